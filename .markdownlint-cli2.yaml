@@ -1,0 +1,6 @@
+globs: ["*.md", "docs/*.md", "src/*.md", "!src/SUMMARY.md"]
+config:
+  # A paragraph is one line.
+  line-length: false
+  no-inline-html: { allowed_elements: [details, summary, kbd] }
+  table-column-style: false

@@ -1,0 +1,125 @@
+//! Finds a book's folder and reads it, however its files were saved.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Context, Result, bail, ensure};
+use include_dir::{Dir, include_dir};
+use mdbook_driver::{MDBook, config::Config};
+use tempfile::TempDir;
+
+const SETTINGS: &str = "book.toml";
+const COURSE_SETTINGS: &str = include_str!("../../book.toml");
+static COURSE: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/../src");
+
+/// A folder with a `book.toml`.
+pub struct Folder {
+    /// As the user wrote it, which is how errors name it. Empty for the current folder.
+    given: PathBuf,
+    /// The built-in course, unpacked for as long as it is in use.
+    unpacked: Option<TempDir>,
+}
+
+impl Folder {
+    /// The folder given; without one, the current folder or else the built-in course.
+    pub fn find(given: Option<PathBuf>) -> Result<Self> {
+        if let Some(given) = given {
+            ensure!(
+                given.join(SETTINGS).is_file(),
+                "there is no {SETTINGS} in {0}. To start a book there, run `nimbook init {0}`.",
+                given.display()
+            );
+            return Ok(Self { given, unpacked: None });
+        }
+        let mut folder = Self { given: PathBuf::new(), unpacked: None };
+        if !Path::new(SETTINGS).exists() {
+            init(folder.unpacked.insert(TempDir::new()?).path())?;
+        }
+        Ok(folder)
+    }
+
+    pub fn root(&self) -> PathBuf {
+        self.unpacked
+            .as_ref()
+            .map_or_else(|| Path::new(".").join(&self.given), |dir| dir.path().to_owned())
+    }
+
+    /// A file of the book, as an error should name it.
+    pub fn name(&self, file: &Path) -> String {
+        self.given.join(file).display().to_string()
+    }
+
+    fn config(&self) -> Result<Config> {
+        let text = read(&self.root().join(SETTINGS))?;
+        text.parse().with_context(|| format!("cannot use {}", self.name(Path::new(SETTINGS))))
+    }
+
+    pub fn load(&self) -> Result<MDBook> {
+        let config = self.config()?;
+        let contents = config.book.src.join("SUMMARY.md");
+        let summary = mdbook_summary::parse_summary(&read(&self.root().join(&contents))?)
+            .with_context(|| format!("cannot use {}", self.name(&contents)))?;
+        // Loading from a summary never creates a missing chapter.
+        MDBook::load_with_config_and_summary(self.root(), config, summary).with_context(|| {
+            format!("every chapter in {} must exist and be saved as UTF-8", self.name(&contents))
+        })
+    }
+
+    /// The files and folders that a build reads.
+    pub fn inputs(&self) -> Vec<PathBuf> {
+        let config = self.config().unwrap_or_default();
+        let inputs = [SETTINGS.into(), theme_folder(&config), config.book.src].into_iter();
+        inputs.chain(config.build.extra_watch_dirs).map(|input| self.root().join(input)).collect()
+    }
+
+    /// Where the site goes: `out`, or else the folder that `book.toml` names.
+    pub fn destination(&self, out: Option<PathBuf>) -> Result<PathBuf> {
+        let out = match out {
+            Some(out) => out,
+            None => self.given.join(self.config()?.build.build_dir),
+        };
+        let whole = std::path::absolute(&out)?;
+        let existing =
+            whole.ancestors().find_map(|folder| folder.canonicalize().ok()).unwrap_or(whole);
+        let mut inputs = self.inputs().into_iter().filter_map(|input| input.canonicalize().ok());
+        if let Some(input) = inputs.find(|input| existing.starts_with(input)) {
+            bail!("the site cannot go inside {}, which the book is built from", input.display());
+        }
+        Ok(out)
+    }
+}
+
+/// The folder, within a book, whose files replace or add to the built-in theme.
+pub fn theme_folder(config: &Config) -> PathBuf {
+    config.get("output.html.theme").ok().flatten().unwrap_or_else(|| "theme".into())
+}
+
+/// Writes the built-in course into a folder that has no book yet.
+pub fn init(folder: &Path) -> Result<()> {
+    for taken in [SETTINGS, "src"].map(|name| folder.join(name)) {
+        ensure!(
+            !taken.exists(),
+            "{} already exists, so nothing was written. Choose a new folder.",
+            taken.display()
+        );
+    }
+    let write = || {
+        fs::create_dir_all(folder.join("src"))?;
+        COURSE.extract(folder.join("src"))?;
+        fs::write(folder.join(SETTINGS), COURSE_SETTINGS)
+    };
+    write().with_context(|| format!("cannot write to {}", folder.display()))
+}
+
+fn read(file: &Path) -> Result<String> {
+    let text = fs::read_to_string(file)
+        .with_context(|| format!("cannot read {} as UTF-8 text", file.display()))?;
+    Ok(plain(&text))
+}
+
+/// The text without a byte-order mark, and with every line ending as `\n`.
+pub fn plain(text: &str) -> String {
+    text.replace('\u{feff}', "").replace("\r\n", "\n").replace('\r', "\n")
+}

@@ -1,0 +1,188 @@
+//! From a widget's fenced block to its checked HTML.
+
+use std::{ops::Range, sync::LazyLock};
+
+use nimbook_widgets::{Claims, Key, PROSE_KEYS, catalogue};
+use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
+use regex::Regex;
+use serde::Deserialize;
+use toml::{
+    Spanned,
+    de::{DeTable, DeValue, Deserializer},
+};
+
+use super::{
+    Expander, Passage, pattern,
+    scan::{Block, MARKDOWN},
+};
+use crate::problem::Place;
+
+static ID: LazyLock<Regex> = LazyLock::new(|| pattern("^[a-zA-Z][a-zA-Z0-9_-]*$"));
+
+/// A block, and the way back from a stretch of its body to the author's file.
+struct Located<'a> {
+    block: &'a Block,
+    /// The opening fence, for faults of the block as a whole.
+    fence: Place,
+    passage: &'a Passage<'a>,
+}
+
+impl Located<'_> {
+    fn place(&self, span: Option<Range<usize>>) -> Place {
+        let span = span.filter(|span| span.end > 0).and_then(|span| self.block.locate(span));
+        span.map_or_else(|| self.fence.clone(), self.passage.locate)
+    }
+}
+
+impl Expander {
+    /// The slot for a widget, unless its block has faults.
+    pub(super) fn widget(
+        &mut self,
+        block: &Block,
+        place: &Place,
+        passage: &Passage<'_>,
+    ) -> Option<String> {
+        let fence = Place {
+            span: place.span.start..place.span.start + 3 + block.kind.len(),
+            ..place.clone()
+        };
+        let at = Located { block, fence, passage };
+        let mut spec =
+            DeTable::parse(&block.body).map_err(|error| self.unreadable(&error, &at)).ok()?;
+        let id = self.id(spec.get_mut(), &at);
+        let title = self.text(spec.get_mut(), "title", &at);
+        self.prose(spec.get_mut(), &at);
+
+        let mut claims = Claims::default();
+        let drawing =
+            catalogue::prepare(&block.kind, Deserializer::from(spec.clone()), &mut claims);
+        self.findings.checked += claims.checked;
+        for fault in claims.faults {
+            self.report(&at.place(span_of(spec.get_ref(), &fault.path)), fault.message);
+        }
+        let drawing = drawing.map_err(|error| self.unreadable(&error, &at)).ok().flatten();
+        let json = serde_json::Value::deserialize(Deserializer::from(spec))
+            .map_err(|error| self.unreadable(&error, &at));
+
+        let id = id?;
+        let (Some(drawing), Ok(json)) = (drawing, json) else {
+            // Links to this widget are not dead just because it has a fault.
+            return Some(self.slots.block(String::new(), &id, ""));
+        };
+        let title = title.map_or_else(|| drawing.title.clone(), Spanned::into_inner);
+        let html = drawing.root(&block.kind, &id, &title, &json.to_string());
+        Some(self.slots.block(html.into_string(), &id, &title))
+    }
+
+    fn unreadable(&mut self, error: &toml::de::Error, at: &Located<'_>) {
+        let mut message = error
+            .message()
+            .trim()
+            .replace("unknown field", "unknown key")
+            .replace("missing field", "missing key");
+        if message.contains("escape") {
+            message += r"; write text that has a \ between single quotes";
+        }
+        self.report(&at.place(error.span()), message);
+    }
+
+    /// Takes a key that every widget has out of the spec.
+    fn text(
+        &mut self,
+        spec: &mut DeTable<'_>,
+        key: &str,
+        at: &Located<'_>,
+    ) -> Option<Spanned<String>> {
+        let value = spec.remove(key)?;
+        let text = value.get_ref().as_str().filter(|text| !text.trim().is_empty());
+        if text.is_none() {
+            self.report(
+                &at.place(Some(value.span())),
+                format!("`{key}` must be some text in quotation marks"),
+            );
+        }
+        Some(Spanned::new(value.span(), text?.to_owned()))
+    }
+
+    fn id(&mut self, spec: &mut DeTable<'_>, at: &Located<'_>) -> Option<String> {
+        if !spec.contains_key("id") {
+            self.report(
+                &at.fence,
+                r#"missing key `id`: give the widget a name of its own, like id = "my-example""#,
+            );
+        }
+        let id = self.text(spec, "id", at)?;
+        let (place, id) = (at.place(Some(id.span())), id.into_inner());
+        if !ID.is_match(&id) {
+            self.report(
+                &place,
+                format!(
+                    "the id `{id}` must start with a letter and hold only letters, digits, - and _"
+                ),
+            );
+        } else if let Some((_, first)) = self.findings.ids.get(&id) {
+            self.report(&place, format!("the id `{id}` is already used at {first}"));
+        } else {
+            self.findings.ids.insert(id.clone(), (at.passage.page.into(), place));
+            return Some(id);
+        }
+        None
+    }
+
+    /// Checks every sentence in a spec like the prose around it, and turns it into HTML.
+    fn prose(&mut self, table: &mut DeTable<'_>, at: &Located<'_>) {
+        for (key, value) in table.iter_mut() {
+            self.prose_in(value, PROSE_KEYS.contains(&key.get_ref().as_ref()), at);
+        }
+    }
+
+    fn prose_in(&mut self, value: &mut Spanned<DeValue<'_>>, is_prose: bool, at: &Located<'_>) {
+        let span = value.span();
+        match value.get_mut() {
+            DeValue::String(text) if is_prose => {
+                // Escapes shift the text, so a piece is looked for again in what the author wrote.
+                let locate = |piece: Range<usize>| {
+                    let found = at.block.body[span.clone()]
+                        .find(&text[piece.clone()])
+                        .map(|start| span.start + start);
+                    at.place(Some(found.map_or(span.clone(), |start| start..start + piece.len())))
+                };
+                let markdown =
+                    self.expand(&Passage { text, page: at.passage.page, locate: &locate });
+                *text = self.slots.fill(&inline_html(&markdown)).into();
+            }
+            DeValue::Array(items) => {
+                items.iter_mut().for_each(|item| self.prose_in(item, is_prose, at))
+            }
+            DeValue::Table(table) => self.prose(table, at),
+            _ => {}
+        }
+    }
+}
+
+/// A sentence of Markdown as HTML that can stand inside a paragraph.
+fn inline_html(markdown: &str) -> String {
+    let options = MARKDOWN.difference(Options::ENABLE_MATH) | Options::ENABLE_SMART_PUNCTUATION;
+    let events = Parser::new_ext(markdown, options).filter_map(|event| match event {
+        Event::Start(Tag::Paragraph) => None,
+        Event::End(TagEnd::Paragraph) | Event::SoftBreak => Some(Event::Text(" ".into())),
+        Event::Start(Tag::Link { link_type, dest_url, title, id }) if !dest_url.contains(':') => {
+            let dest_url = dest_url.replacen(".md", ".html", 1).into();
+            Some(Event::Start(Tag::Link { link_type, dest_url, title, id }))
+        }
+        event => Some(event),
+    });
+    let mut html = String::new();
+    pulldown_cmark::html::push_html(&mut html, events);
+    html.trim().to_owned()
+}
+
+/// The stretch of the body that holds the value at `path`.
+fn span_of(spec: &DeTable<'_>, path: &[Key]) -> Option<Range<usize>> {
+    let (Key::Name(first), rest) = path.split_first()? else { return None };
+    let value = rest.iter().try_fold(spec.get(*first)?, |value, key| match *key {
+        Key::Name(name) => value.get_ref().get(name),
+        Key::Index(index) => value.get_ref().get(index),
+    });
+    Some(value?.span())
+}

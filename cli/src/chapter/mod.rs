@@ -1,0 +1,119 @@
+//! Checks a chapter, and expands its formulas, positions and widgets.
+
+mod block;
+mod directive;
+mod formula;
+mod scan;
+mod slots;
+
+use std::{collections::BTreeMap, ops::Range, sync::Arc};
+
+use nimbook_engine::laws::Referees;
+use nimbook_widgets::Claims;
+use regex::Regex;
+
+use self::{formula::Formulas, scan::Piece, slots::Slots};
+use crate::{
+    arithmetic,
+    problem::{Place, Problem, Source},
+};
+
+/// What the checks have learnt about a book so far.
+#[derive(Default)]
+pub struct Findings {
+    pub checked: usize,
+    pub problems: Vec<Problem>,
+    pub links: Vec<Link>,
+    /// Each widget's id, with its page and the place that gives it.
+    pub ids: BTreeMap<String, (String, Place)>,
+}
+
+pub struct Link {
+    pub page: String,
+    pub target: String,
+    pub place: Place,
+}
+
+#[derive(Default)]
+pub struct Expander {
+    pub findings: Findings,
+    pub slots: Slots,
+    formulas: Formulas,
+    referees: Referees,
+}
+
+/// Some Markdown, and the way back from a stretch of it to the author's file.
+struct Passage<'a> {
+    text: &'a str,
+    page: &'a str,
+    locate: &'a dyn Fn(Range<usize>) -> Place,
+}
+
+impl Expander {
+    /// The chapter's Markdown, with a slot in place of everything that this program draws.
+    pub fn chapter(&mut self, source: Arc<Source>, page: &str) -> String {
+        let locate = |span| Place { source: source.clone(), span };
+        self.expand(&Passage { text: &source.text, page, locate: &locate })
+    }
+
+    fn expand(&mut self, passage: &Passage<'_>) -> String {
+        let mut expanded = String::new();
+        let mut copied = 0;
+        for (span, piece) in scan::pieces(passage.text) {
+            if let Some(slot) = self.piece(piece, (passage.locate)(span.clone()), passage) {
+                expanded += &passage.text[copied..span.start];
+                expanded += &slot;
+                copied = span.end;
+            }
+        }
+        expanded + &passage.text[copied..]
+    }
+
+    /// Checks one piece, and gives what replaces it, if anything does.
+    fn piece(&mut self, piece: Piece, place: Place, passage: &Passage<'_>) -> Option<String> {
+        match piece {
+            Piece::Formula { tex, display } => {
+                self.record(arithmetic::check(&tex), &place);
+                match self.formulas.render(&tex, display) {
+                    Ok(html) => return Some(self.slots.inline(html, &formula::as_text(&tex))),
+                    Err(message) => self.report(&place, message),
+                }
+            }
+            Piece::Sum(text) => self.record(arithmetic::check(&text), &place),
+            Piece::Directive(text) => {
+                let mut claims = Claims::default();
+                let result = directive::expand(&text, &mut claims, &mut self.referees);
+                self.record(claims, &place);
+                match result {
+                    Ok((html, text)) => return Some(self.slots.inline(html.into_string(), &text)),
+                    Err(message) => self.report(&place, message),
+                }
+            }
+            // A faulty widget leaves a gap, so that the rest of the book can still be checked.
+            Piece::Block(block) => {
+                return Some(self.widget(&block, &place, passage).unwrap_or_default());
+            }
+            Piece::Link(target) => {
+                self.findings.links.push(Link { page: passage.page.into(), target, place })
+            }
+            Piece::Mistake(message) => self.report(&place, message),
+        }
+        None
+    }
+
+    fn record(&mut self, claims: Claims, place: &Place) {
+        self.findings.checked += claims.checked;
+        self.findings
+            .problems
+            .extend(claims.faults.into_iter().map(|fault| place.problem(fault.message)));
+    }
+
+    fn report(&mut self, place: &Place, message: impl Into<String>) {
+        self.findings.problems.push(place.problem(message));
+    }
+}
+
+/// A regular expression written in this program.
+pub fn pattern(source: &str) -> Regex {
+    Regex::new(source).expect("a pattern in the source is valid")
+}

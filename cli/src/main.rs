@@ -1,0 +1,136 @@
+//! The `nimbook` program: builds, checks and serves the book, and solves positions.
+
+mod arithmetic;
+mod book;
+mod chapter;
+mod problem;
+mod serve;
+mod site;
+mod solve;
+mod warnings;
+
+use std::{io, path::PathBuf, process::ExitCode};
+
+use anyhow::Result;
+use clap::{Parser, Subcommand};
+
+use crate::{book::Folder, site::Site};
+
+/// Nimbook: a textbook on the game of Nim in which everything can be played.
+#[derive(Parser)]
+#[command(version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Serve the book on this computer, rebuilding it whenever it changes
+    Serve {
+        #[command(flatten)]
+        book: BookArgument,
+        /// The port to listen on; 0 takes any free one
+        #[arg(long, value_name = "N", default_value_t = 3000)]
+        port: u16,
+        /// Open the book in a browser
+        #[arg(long)]
+        open: bool,
+    },
+    /// Check the book, then write it as a static site
+    Build {
+        #[command(flatten)]
+        book: BookArgument,
+        /// Where to write the site: a new folder, or an earlier build [default: DIR/book]
+        #[arg(long)]
+        out: Option<PathBuf>,
+        /// The path under which the site will be published, which its 404 page needs
+        #[arg(long, value_name = "/PATH/", value_parser = site_url)]
+        site_url: Option<String>,
+    },
+    /// Check the book's mathematics and links, and write nothing
+    Check {
+        #[command(flatten)]
+        book: BookArgument,
+    },
+    /// Write an editable copy of the course
+    Init {
+        /// A new or empty folder
+        dir: PathBuf,
+    },
+    /// Explain a position: who wins, why, and every winning move
+    Solve(solve::Question),
+}
+
+#[derive(clap::Args)]
+struct BookArgument {
+    /// A folder with a book.toml [default: this folder, or else the built-in course]
+    dir: Option<PathBuf>,
+}
+
+impl BookArgument {
+    fn open(self) -> Result<Folder> {
+        Folder::find(self.dir)
+    }
+}
+
+fn site_url(text: &str) -> Result<String, &'static str> {
+    if !text.starts_with('/') || text.starts_with("//") {
+        return Err("give the path alone, starting with one slash, like /nim/");
+    }
+    Ok(format!("{}/", text.trim_end_matches('/')))
+}
+
+fn run(command: Command) -> Result<()> {
+    match command {
+        Command::Serve { book, port, open } => serve::run(&book.open()?, port, open)?,
+        Command::Build { book, out, site_url } => {
+            let folder = book.open()?;
+            let site = Site::build(&folder, site_url.as_deref())?;
+            let out = folder.destination(out)?;
+            site.write(&out)?;
+            println!("Checked {}, and wrote the site to {}", claims(&site), out.display());
+        }
+        Command::Check { book } => {
+            println!(
+                "Checked {}, and found nothing wrong.",
+                claims(&Site::build(&book.open()?, None)?)
+            );
+        }
+        Command::Init { dir } => {
+            book::init(&dir)?;
+            println!("Wrote the course to {0}. Read it with `nimbook serve {0}`.", dir.display());
+        }
+        Command::Solve(question) => {
+            question.answer(&mut io::BufWriter::new(io::stdout().lock()))?
+        }
+    }
+    Ok(())
+}
+
+fn claims(site: &Site) -> String {
+    format!("{} {}", site.claims, if site.claims == 1 { "claim" } else { "claims" })
+}
+
+/// The command line. A list such as `-3,4` is bad heaps, and must not be taken for an option.
+fn arguments() -> Arguments {
+    Arguments::parse_from(std::env::args_os().map(|argument| match argument.to_str() {
+        Some(text) if text.starts_with('-') && text[1..].starts_with(char::is_numeric) => {
+            format!(" {text}").into()
+        }
+        _ => argument,
+    }))
+}
+
+fn main() -> ExitCode {
+    let Err(error) = run(arguments().command) else { return ExitCode::SUCCESS };
+    // As in `nimbook solve ... | head`, where the reader has seen enough.
+    if error
+        .downcast_ref::<io::Error>()
+        .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+    {
+        return ExitCode::SUCCESS;
+    }
+    eprintln!("{}", problem::describe(&error));
+    ExitCode::FAILURE
+}

@@ -1,0 +1,156 @@
+//! `nimbook serve`: the last good build, from memory, rebuilt whenever the book changes.
+
+use std::{
+    net::{Ipv4Addr, TcpListener},
+    path::{Path, PathBuf},
+    sync::{Arc, PoisonError, RwLock, mpsc},
+    thread,
+    time::{Duration, SystemTime},
+};
+
+use anyhow::{Context, Result};
+use axum::{
+    Router,
+    extract::State,
+    http::{StatusCode, Uri, header},
+    response::{IntoResponse, Response},
+};
+use maud::html;
+use notify_debouncer_mini::{new_debouncer, notify::RecursiveMode};
+use percent_encoding::percent_decode_str;
+use tower_livereload::LiveReloadLayer;
+use walkdir::WalkDir;
+
+use crate::{book::Folder, problem, site::Site};
+
+#[derive(Default)]
+struct Latest {
+    site: Option<Site>,
+    /// Why the newest build failed, if it did.
+    error: Option<String>,
+}
+
+type Shared = Arc<RwLock<Latest>>;
+
+/// What the building thread waits for.
+enum Event {
+    Changed,
+    Stopped(Result<()>),
+}
+
+pub fn run(folder: &Folder, port: u16, open: bool) -> Result<()> {
+    let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port))
+        .with_context(|| format!("cannot listen on port {port}; choose another with --port"))?;
+    let address = format!("http://{}/", listener.local_addr()?);
+
+    let (sender, events) = mpsc::channel();
+    let changes = sender.clone();
+    let mut debouncer =
+        new_debouncer(Duration::from_millis(80), move |_| _ = changes.send(Event::Changed))?;
+    let mut watch = || {
+        // The folder itself is watched because editors save by replacing a file.
+        _ = debouncer.watcher().watch(&folder.root(), RecursiveMode::NonRecursive);
+        for input in folder.inputs().iter().filter(|input| input.is_dir()) {
+            _ = debouncer.watcher().watch(input, RecursiveMode::Recursive);
+        }
+    };
+    watch();
+
+    let latest = Shared::default();
+    let mut built = stamps(folder);
+    rebuild(folder, &latest);
+
+    let live_reload = LiveReloadLayer::new();
+    let reloader = live_reload.reloader();
+    let router = Router::new().fallback(respond).with_state(latest.clone()).layer(live_reload);
+    thread::spawn(move || sender.send(Event::Stopped(listen(listener, router))));
+    println!("Serving the book at {address} (Ctrl+C stops)");
+    if open && let Err(error) = opener::open(&address) {
+        eprintln!("Could not open a browser: {error}");
+    }
+
+    loop {
+        if let Event::Stopped(result) = events.recv()? {
+            return result;
+        }
+        // Reading a file is an event too, so a build would otherwise set off the next.
+        let now = stamps(folder);
+        if now != built {
+            built = now;
+            watch();
+            rebuild(folder, &latest);
+            reloader.reload();
+        }
+    }
+}
+
+/// The time and size of every file that a build reads.
+fn stamps(folder: &Folder) -> Vec<(PathBuf, SystemTime, u64)> {
+    let files = folder
+        .inputs()
+        .into_iter()
+        .flat_map(|input| WalkDir::new(input).follow_links(true).sort_by_file_name());
+    let stamp = |file: walkdir::DirEntry| {
+        let metadata = file.metadata().ok()?;
+        Some((file.into_path(), metadata.modified().ok()?, metadata.len()))
+    };
+    files.flatten().filter_map(stamp).collect()
+}
+
+fn rebuild(folder: &Folder, latest: &Shared) {
+    let result = Site::build(folder, Some("/"));
+    let mut latest = latest.write().unwrap_or_else(PoisonError::into_inner);
+    match result {
+        Ok(site) => {
+            println!("Built the book, and checked {}.", crate::claims(&site));
+            *latest = Latest { site: Some(site), error: None };
+        }
+        Err(error) => eprintln!("{}", latest.error.insert(problem::describe(&error))),
+    }
+}
+
+fn listen(listener: TcpListener, router: Router) -> Result<()> {
+    listener.set_nonblocking(true)?;
+    tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {
+        tokio::select! {
+            result = axum::serve(tokio::net::TcpListener::from_std(listener)?, router) => Ok(result?),
+            result = tokio::signal::ctrl_c() => Ok(result?),
+        }
+    })
+}
+
+async fn respond(State(latest): State<Shared>, uri: Uri) -> Response {
+    let latest = latest.read().unwrap_or_else(PoisonError::into_inner);
+    let mut path =
+        percent_decode_str(uri.path().trim_start_matches('/')).decode_utf8_lossy().into_owned();
+    if path.is_empty() || path.ends_with('/') {
+        path += "index.html";
+    }
+    let file = |path: &str| latest.site.as_ref()?.files.get(path).cloned();
+    let (status, path, mut body) = match file(&path) {
+        Some(body) => (StatusCode::OK, path.as_str(), body),
+        None if latest.site.is_none() => {
+            (StatusCode::INTERNAL_SERVER_ERROR, "error.html", EMPTY_PAGE.into())
+        }
+        None => (StatusCode::NOT_FOUND, "404.html", file("404.html").unwrap_or_default()),
+    };
+    if let Some(error) = latest.error.as_ref().filter(|_| path.ends_with(".html")) {
+        body = with_banner(&String::from_utf8_lossy(&body), error).into();
+    }
+    let media_type = mime_guess::from_path(Path::new(path)).first_or_octet_stream().to_string();
+    (status, [(header::CONTENT_TYPE, media_type), (header::CACHE_CONTROL, "no-cache".into())], body)
+        .into_response()
+}
+
+const EMPTY_PAGE: &str =
+    r#"<!doctype html><html lang="en"><meta charset="utf-8"><title>Build failed</title><body>"#;
+
+fn with_banner(page: &str, error: &str) -> String {
+    let banner = html! {
+        div.build-error role="alert" {
+            p { b { "The book did not build." } " Save a correction and this page will reload." }
+            pre { (error) }
+        }
+    };
+    page.replacen("<body>", &format!("<body>{}", banner.into_string()), 1)
+}

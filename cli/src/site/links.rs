@@ -1,0 +1,98 @@
+//! Checks links, anchors and ids against the pages that mdBook really wrote.
+
+use std::{collections::BTreeMap, sync::LazyLock};
+
+use nimbook_engine::Position;
+use nimbook_widgets::Setup;
+use percent_encoding::percent_decode_str;
+use regex::Regex;
+
+use super::Files;
+use crate::{
+    chapter::{Findings, Link, pattern},
+    problem::Problem,
+};
+
+static ID: LazyLock<Regex> = LazyLock::new(|| pattern(r#"<[a-zA-Z][^<>]*? id="([^"]*)""#));
+static OUTSIDE: LazyLock<Regex> = LazyLock::new(|| pattern("^([a-zA-Z][a-zA-Z0-9+.-]*:|//)"));
+
+/// The ids of each page.
+type Anchors<'a> = BTreeMap<&'a str, Vec<String>>;
+
+pub fn check(findings: &Findings, files: &Files) -> Vec<Problem> {
+    let pages = files.iter().filter(|(path, _)| path.ends_with(".html") && *path != "print.html");
+    let ids = |page: &[u8]| {
+        ID.captures_iter(&String::from_utf8_lossy(page)).map(|id| id[1].to_owned()).collect()
+    };
+    let anchors: Anchors<'_> = pages.map(|(path, page)| (path.as_str(), ids(page))).collect();
+
+    let dead = findings
+        .links
+        .iter()
+        .filter_map(|link| Some(link.place.problem(follow(link, files, &anchors).err()?)));
+    // The print page joins all chapters, so a heading anywhere can clash with a widget.
+    let clashes = findings.ids.iter().filter_map(|(id, (page, place))| {
+        let clashes = |other: &str, ids: &[String]| {
+            let own = usize::from(
+                other == page
+                    || (other == "index.html"
+                        && anchors.get(page.as_str()).is_some_and(|same| same == ids)),
+            );
+            ids.iter().filter(|&used| used == id).count() > own
+        };
+        let (other, _) = anchors.iter().find(|(other, ids)| clashes(other, ids))?;
+        Some(place.problem(format!(
+            "the id `{id}` is also the id of a heading or element in {other}; rename one"
+        )))
+    });
+    dead.chain(clashes).collect()
+}
+
+fn follow(link: &Link, files: &Files, anchors: &Anchors<'_>) -> Result<(), String> {
+    let target = &link.target;
+    if OUTSIDE.is_match(target) {
+        return Ok(());
+    }
+    let (address, fragment) = target.split_once('#').unwrap_or((target, ""));
+    let path =
+        percent_decode_str(address.split('?').next().unwrap_or_default()).decode_utf8_lossy();
+    let page = resolve(&link.page, &path).filter(|page| files.contains_key(page));
+    let page = page.ok_or_else(|| format!("dead link: the book has no page or file `{path}`"))?;
+    if Setup::is_link(fragment) {
+        let game = Setup::from_link(fragment, &Position::default());
+        return game
+            .map(drop)
+            .map_err(|problem| format!("this link to a game is damaged. {problem}"));
+    }
+    let fragment = percent_decode_str(fragment).decode_utf8_lossy();
+    match anchors.get(page.as_str()) {
+        Some(ids) if !fragment.is_empty() && !ids.iter().any(|id| *id == fragment) => {
+            let nearest = ids.iter().min_by_key(|id| strsim::levenshtein(id, &fragment));
+            let nearest = nearest.map(|id| format!("; the nearest is `#{id}`")).unwrap_or_default();
+            Err(format!("dead anchor: {page} has no `#{fragment}`{nearest}"))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// The file that `path` names when it is written on the page `from`.
+fn resolve(from: &str, path: &str) -> Option<String> {
+    if path.is_empty() {
+        return Some(from.to_owned());
+    }
+    let mut parts: Vec<_> = from.split('/').collect();
+    parts.pop();
+    for part in path.split('/') {
+        match part {
+            "." => {}
+            ".." => _ = parts.pop()?,
+            _ => parts.push(part),
+        }
+    }
+    let file = parts.join("/");
+    Some(match file.strip_suffix(".md") {
+        Some(stem) => format!("{stem}.html"),
+        None if file.is_empty() || file.ends_with('/') => file + "index.html",
+        None => file,
+    })
+}

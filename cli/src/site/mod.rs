@@ -1,0 +1,127 @@
+//! A whole site, built in memory so that a failure leaves nothing half written.
+
+mod contents;
+mod destination;
+mod links;
+mod theme;
+
+use std::{collections::BTreeMap, fs, path::Path, sync::Arc};
+
+use anyhow::Result;
+use mdbook_driver::{MDBook, book::Book};
+use mdbook_html::HtmlHandlebars;
+use mdbook_renderer::{RenderContext, Renderer};
+use tempfile::TempDir;
+use walkdir::WalkDir;
+
+use self::theme::Theme;
+use crate::{
+    book::{self, Folder},
+    chapter::Expander,
+    problem::{Problem, Problems, Source},
+    warnings,
+};
+
+/// Files by their path within a folder, written with `/`.
+pub type Files = BTreeMap<String, Vec<u8>>;
+
+pub struct Site {
+    pub files: Files,
+    /// How many claims the build checked.
+    pub claims: usize,
+}
+
+impl Site {
+    /// Checks and renders a book. The error for a faulty one holds all of its [`Problems`].
+    pub fn build(folder: &Folder, site_url: Option<&str>) -> Result<Self> {
+        let mut expander = Expander::default();
+        let (rendered, logged) = warnings::during(|| render(folder, site_url, &mut expander));
+        let (book, mut files) = rendered?;
+
+        let mut problems = links::check(&expander.findings, &files);
+        problems.extend(logged.into_iter().map(|message| Problem { place: None, message }));
+        problems.append(&mut expander.findings.problems);
+        if !problems.is_empty() {
+            return Err(Problems(problems).into());
+        }
+        for (path, file) in files.iter_mut().filter(|(path, _)| path.ends_with(".html")) {
+            if let Ok(page) = std::str::from_utf8(file) {
+                *file = expander.slots.fill(&contents::insert(page, &book, path)).into_bytes();
+            }
+        }
+        Ok(Self { files, claims: expander.findings.checked })
+    }
+
+    /// Writes the site into a new folder, or over an earlier build.
+    pub fn write(&self, out: &Path) -> Result<()> {
+        destination::write(&self.files, out)
+    }
+}
+
+/// Expands every chapter and has mdBook render the result, with slots still unfilled.
+fn render(
+    folder: &Folder,
+    site_url: Option<&str>,
+    expander: &mut Expander,
+) -> Result<(Book, Files)> {
+    let loaded = folder.load()?;
+    let renderer = HtmlHandlebars::new();
+    let (mut book, _) = loaded.preprocess_book(&renderer)?;
+    expand(folder, &loaded, &mut book, expander);
+
+    let scratch = TempDir::new()?;
+    let (template, destination) = (scratch.path().join("theme"), scratch.path().join("site"));
+    let theme = Theme::new(&folder.root().join(book::theme_folder(&loaded.config)))?;
+    theme.write_templates(&template)?;
+
+    let mut config = loaded.config;
+    config.set("output.html.theme", &template)?;
+    // The theme names its own files by their content, and finds the search index by its hashed name.
+    config.set("output.html.hash-files", true)?;
+    // Otherwise a `rust` fence would call an outside playground.
+    config.set("output.html.playground.runnable", false)?;
+    if let Some(site_url) = site_url {
+        config.set("output.html.site-url", site_url)?;
+    }
+    renderer.render(&RenderContext::new(loaded.root, book.clone(), config, &destination))?;
+
+    let mut files = read_folder(&destination)?;
+    theme.finish(&mut files);
+    Ok((book, files))
+}
+
+fn expand(folder: &Folder, loaded: &MDBook, book: &mut Book, expander: &mut Expander) {
+    book.for_each_chapter_mut(|chapter| {
+        let (Some(file), Some(path)) = (&chapter.source_path, &chapter.path) else { return };
+        let text = book::plain(&chapter.content);
+        let mut name = folder.name(&loaded.config.book.src.join(file));
+        let as_saved =
+            loaded.book.chapters().find(|saved| saved.source_path.as_ref() == Some(file));
+        if as_saved.is_some_and(|saved| {
+            book::plain(&saved.content).lines().count() != text.lines().count()
+        }) {
+            name += " (with its includes)";
+        }
+        chapter.content = expander.chapter(Arc::new(Source { name, text }), &page_of(path));
+    });
+}
+
+/// The address of a chapter within the site.
+fn page_of(chapter: &Path) -> String {
+    slashed(&chapter.with_extension("html"))
+}
+
+fn slashed(path: &Path) -> String {
+    path.to_string_lossy().replace('\\', "/")
+}
+
+fn read_folder(folder: &Path) -> Result<Files> {
+    let mut files = Files::new();
+    for entry in WalkDir::new(folder).follow_links(true) {
+        let entry = entry?;
+        if entry.file_type().is_file() {
+            files.insert(slashed(entry.path().strip_prefix(folder)?), fs::read(entry.path())?);
+        }
+    }
+    Ok(files)
+}

@@ -1,0 +1,56 @@
+//! `nimbook solve`.
+
+use serde_json::{Value, json};
+
+use crate::Desk;
+
+fn solve(arguments: &str) -> Value {
+    let answer: Value =
+        serde_json::from_str(&Desk::new().run(&format!("solve --json {arguments}")).succeeds())
+            .expect("JSON");
+    json!([answer["winner"], answer["nim_sum"], answer["winning_moves"]])
+}
+
+#[test]
+fn json_gives_the_winner_the_nim_sum_and_every_winning_move() {
+    assert_eq!(solve("2 3 7"), json!(["first", 6, [[2, 3, 1]]]));
+    assert_eq!(
+        solve("--game nim (3, 5, 7)"),
+        json!(["first", 1, [[2, 5, 7], [3, 4, 7], [3, 5, 6]]])
+    );
+    assert_eq!(solve("1,1,1 --misere"), json!(["second", 1, []]));
+    assert_eq!(solve("--misere 0"), json!(["first", 0, []]));
+    assert_eq!(solve("18446744073709551615; 0; 1"), json!(["first", u64::MAX - 1, [[1, 0, 1]]]));
+}
+
+#[test]
+fn words_come_with_the_binary_table() {
+    let expected = "\
+Last counter wins. (2, 3, 7) is won for the player to move.
+
+            | 4 2 1
+          2 | 0 1 0
+          3 | 0 1 1
+          7 | 1 1 1
+  ----------+------
+  Nim-sum 6 | 1 1 0
+
+The 4s and 2s columns are odd, so the nim-sum is 6.
+There is one winning move.
+Take 6 from the third heap, leaving (2, 3, 1).
+";
+    assert_eq!(Desk::new().run("solve 2 3 7").succeeds(), expected);
+}
+
+#[test]
+fn bad_heaps_are_bad_data_and_no_heaps_is_bad_usage() {
+    let desk = Desk::new();
+    desk.run("solve 3 -4").fails(1, "-4 is negative");
+    desk.run("solve -3,4").fails(1, "-3 is negative");
+    desk.run("solve 2.5").fails(1, "not a whole number");
+    desk.run("solve many").fails(1, "“many” is not a number");
+    desk.run("solve 18446744073709551616").fails(1, "too large");
+    desk.run("solve").fails(2, "HEAP");
+    desk.run("solve --jsno 1").fails(2, "--jsno");
+    desk.run("solve --game chess 1").fails(2, "chess");
+}

@@ -1,0 +1,34 @@
+//! The mathematics of Nim.
+//!
+//! Every verdict in Nimbook comes from this crate, which knows no HTML, browser, file or clock.
+//! It has two solvers that share no logic: the theorems, as methods of [`Position`], and a
+//! [`Referee`] that searches the game tree from the rules alone.
+//!
+//! ```
+//! use nimbook_engine::{Ending, Outcome, Position};
+//!
+//! let position: Position = "(2, 3, 7)".parse().expect("three heaps");
+//! assert_eq!(position.outcome(Ending::Normal), Outcome::Won);
+//! let moves = position.winning_moves(Ending::Normal);
+//! assert_eq!(position.after(moves[0]).sizes(), [2, 3, 1]);
+//! ```
+
+pub mod binary;
+mod game;
+pub mod laws;
+mod opponent;
+mod parse;
+mod position;
+mod random;
+mod referee;
+mod rules;
+mod theory;
+
+pub use game::{Game, Player, Turn};
+pub use opponent::Level;
+pub use parse::{ParseError, parse_number};
+pub use position::{Heap, Move, Position};
+pub use random::Random;
+pub use referee::Referee;
+pub use rules::{Ending, Outcome};
+pub use theory::{Judgement, Reason};

@@ -1,0 +1,146 @@
+// What every page owes every reader.
+import {
+  button,
+  counter,
+  expect,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  open,
+  PAGES,
+  test,
+  type,
+  visit,
+} from "./support/reader.js";
+
+for (const colorScheme of ["light", "dark"]) {
+  test.describe(colorScheme, () => {
+    test.use({
+      colorScheme,
+      reducedMotion: "reduce",
+      viewport: { width: colorScheme === "dark" ? 320 : 1200, height: 800 },
+    });
+
+    for (const name of [...PAGES, "404", "print"]) {
+      test(`${name} passes axe and never scrolls sideways`, async ({ page }) => {
+        if (name === "print") {
+          test.slow();
+          await page.goto("print.html");
+        } else {
+          await visit(page, `${name}.html`);
+        }
+        await expectNoSidewaysScroll(page);
+        await expectAccessible(page);
+      });
+    }
+
+    for (const name of ["small-games", "nim-sum", "at-the-table", "misere"]) {
+      test(`${name} passes axe with every example part of the way through`, async ({ page }) => {
+        await visit(page, `${name}.html`);
+        await page.evaluate(() => {
+          for (const track of document.querySelectorAll(".track"))
+            track.children[track.children.length - 2].click();
+          for (const option of document.querySelectorAll(".options > :first-child")) option.click();
+          document.querySelector("main > p [data-open]")?.click();
+        });
+        await expectNoSidewaysScroll(page);
+        await expectAccessible(page);
+      });
+    }
+  });
+}
+
+test("at 320 px the largest board and the largest numbers fit, with targets of 24 px", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  const board = await open(page, `play.html#heaps=${Array(8).fill(31)}&show=nim-sum,values`, "board");
+  await expectNoSidewaysScroll(page);
+  expect((await counter(board, 7, 31).boundingBox()).width).toBeGreaterThanOrEqual(24);
+  await expect(board.locator("[data-heap][tabindex='0']")).toHaveCount(8);
+  await type(board, "3 4 5");
+  await board.getByLabel("Show the nim-sum").uncheck();
+  expect((await counter(board, 2, 5).boundingBox()).width).toBeGreaterThanOrEqual(44);
+
+  for (const [name, id] of [
+    ["nim-sum", "thirteen-in-binary"],
+    ["nim-sum", "five-xor-seven"],
+    ["winning-move", "two-three-seven"],
+    ["at-the-table", "powers-of-two"],
+    ["misere", "all-ones"],
+  ]) {
+    const stepper = await open(page, `${name}.html`, id);
+    await type(stepper, "18446744073709551615");
+    await button(stepper, "jump").last().click();
+    await expectNoSidewaysScroll(page);
+  }
+});
+
+test("the first game is on a phone's first screen", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await expect((await open(page, "index.html", "first-game")).locator(".live .board")).toBeInViewport({
+    ratio: 1,
+  });
+});
+
+async function expectFigure(page) {
+  const replay = page.locator("#anna-and-bela");
+  await expect(replay.getByRole("row")).toHaveCount(11);
+  await expect(replay.getByText("Béla would love to pass").last()).toBeVisible();
+  await expect(page.locator("[data-action]:visible, [data-take]:visible")).toHaveCount(0);
+}
+
+test.describe("without scripts", () => {
+  test.use({ javaScriptEnabled: false, viewport: { width: 320, height: 640 } });
+
+  test("examples are whole figures and the contents still open", async ({ page }) => {
+    await page.goto("rules.html");
+    await expectFigure(page);
+    await page.getByRole("button", { name: "Contents" }).click();
+    await page.getByRole("link", { name: "4. The nim-sum" }).click();
+    await expect(page.locator("#five-xor-seven").getByText("So 5 ⊕ 7 = 2.")).toBeVisible();
+  });
+});
+
+test("on paper examples are whole figures, in light colours", async ({ page }) => {
+  await visit(page, "rules.html");
+  await page.emulateMedia({ media: "print", colorScheme: "dark" });
+  await expectFigure(page);
+  await expect(page.locator("body")).toHaveCSS("background-color", "rgb(255, 255, 255)");
+});
+
+test("if the WebAssembly cannot load, the page says so and shows figures", async ({ page }) => {
+  await page.route("**/*.wasm", (route) => route.abort());
+  await page.goto("rules.html");
+  await expect(page.getByRole("alert")).toContainText("could not load");
+  await expectFigure(page);
+});
+
+test("formulas use the site's own fonts", async ({ page }) => {
+  const font = page.waitForResponse(/KaTeX_Main-Regular\.woff2/);
+  await visit(page, "nim-sum.html");
+  expect((await font).status()).toBe(200);
+});
+
+test("search finds a section, with or without its accent", async ({ page }) => {
+  await visit(page, "index.html");
+  await page.getByRole("button", { name: "Search" }).click();
+  await page.getByRole("searchbox").fill("misere marienbad");
+  await page.getByRole("link", { name: "Back to Marienbad" }).click();
+  await expect(page).toHaveURL(/misere\.html#back-to-marienbad/);
+});
+
+test("the choice of dark colours lasts, and blocked storage does no harm", async ({ page }) => {
+  const dark = page.getByRole("button", { name: "Dark colours" });
+  await visit(page, "index.html");
+  await dark.click();
+  await visit(page, "rules.html");
+  await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
+  await page.addInitScript(() => {
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("blocked", "SecurityError");
+      },
+    });
+  });
+  await visit(page, "index.html");
+  await dark.click();
+  await expect(dark).toHaveAttribute("aria-pressed", "true");
+});

@@ -1,0 +1,40 @@
+// An author at work, with `nimbook serve` running.
+import { mkdirSync, writeFileSync } from "node:fs";
+import { serve } from "./support/program.js";
+import { expect, open, test } from "./support/reader.js";
+
+test("a mistake shows its error over the last good page, and a correction reloads it", async ({
+  page,
+}, info) => {
+  const save = (file, text) => writeFileSync(info.outputPath(file), text);
+  mkdirSync(info.outputPath("src"));
+  save("book.toml", "");
+  save("src/SUMMARY.md", "- [One](one.md)");
+  save("src/one.md", "# First draft");
+  const server = await serve(info.outputDir);
+  try {
+    const listening = page.waitForResponse(/livereload/);
+    await page.goto(server.url);
+    await listening;
+    const listeningAgain = page.waitForResponse(/livereload/);
+    save("src/one.md", "# Second draft\n\n$5 \\oplus 7 = 8$");
+    await expect(page.getByRole("alert")).toContainText("src/one.md:3: 5 ⊕ 7 = 8 is false: 5 ⊕ 7 is 2");
+    await expect(page.getByRole("heading")).toHaveText("First draft");
+    expect(server.errors()).toContain("src/one.md:3");
+    await listeningAgain;
+    save("src/one.md", "# Third draft");
+    await expect(page.getByRole("heading")).toHaveText("Third draft");
+    await expect(page.getByRole("alert")).toHaveCount(0);
+  } finally {
+    server.stop();
+  }
+});
+
+test("an empty folder serves the built-in course", async ({ page }, info) => {
+  const server = await serve(info.outputPath());
+  try {
+    await expect(await open(page, server.url, "first-game")).toHaveAttribute("data-turn", "reader");
+  } finally {
+    server.stop();
+  }
+});

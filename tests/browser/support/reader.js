@@ -1,0 +1,69 @@
+// What a reader can do, and the checks that hold in every test.
+import { readFileSync } from "node:fs";
+import AxeBuilder from "@axe-core/playwright";
+import { test as base, expect } from "@playwright/test";
+import { ROOT } from "./program.js";
+
+export { expect };
+
+export const PAGES = [...readFileSync(`${ROOT}/src/SUMMARY.md`, "utf8").matchAll(/\(([\w-]+)\.md\)/g)].map(
+  (link) => link[1],
+);
+
+/** Fails any test in which a script throws or a request leaves the site. */
+export const test = base.extend({
+  page: async ({ page }, use) => {
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on("request", (request) => {
+      if (!/^(http:\/\/127\.0\.0\.1:|data:|blob:)/.test(request.url())) faults.push(request.url());
+    });
+    await use(page);
+    expect(faults).toEqual([]);
+  },
+});
+
+/** Opens a page, and waits until all its widgets respond. */
+export async function visit(page, address) {
+  await page.goto(address);
+  await expect(page.locator("html:not([data-live]) :is([data-widget], [data-open])")).toHaveCount(0);
+}
+
+export async function open(page, address, id) {
+  await visit(page, address);
+  return page.locator(`#${id}[data-ready]`);
+}
+
+/** Makes the computer's pauses pass at once. */
+export function hurry(page) {
+  return page.addInitScript(() => {
+    const wait = window.setTimeout;
+    window.setTimeout = (then, pause) => wait(then, Math.min(pause ?? 0, 5));
+  });
+}
+
+export const button = (widget, action) => widget.locator(`[data-action=${action}]`);
+export const counter = (widget, heap, take) => widget.locator(`[data-heap="${heap}"][data-take="${take}"]`);
+export const status = (widget) => widget.getByRole("status").first();
+export const heapsOf = async (widget) => (await widget.getAttribute("data-position")).split(",").map(Number);
+
+export async function type(widget, numbers) {
+  await widget.getByRole("textbox").fill(numbers);
+  await widget.getByRole("textbox").press("Enter");
+}
+
+export async function expectAccessible(page) {
+  // Whatever has scrolled half under the top bar would count as too small a target.
+  await page.evaluate(() => window.scrollTo(0, 0));
+  const { violations } = await new AxeBuilder({ page })
+    .options({ rules: { "target-size": { enabled: true } } })
+    .analyze();
+  expect(
+    violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`)),
+  ).toEqual([]);
+}
+
+export async function expectNoSidewaysScroll(page) {
+  const spare = () => document.documentElement.scrollWidth - document.documentElement.clientWidth;
+  expect(await page.evaluate(spare)).toBe(0);
+}

@@ -1,0 +1,48 @@
+//! Turns `words/en.toml` into one struct a sentence, with a field for each `{value}` in it, so that
+//! a missing sentence, a misnamed value or an unused sentence is a compile error.
+
+use std::{collections::BTreeSet, env, error::Error, fmt::Write, fs, path::Path};
+
+use toml::{Table, Value};
+
+const WORDS: &str = "words/en.toml";
+
+fn main() -> Result<(), Box<dyn Error>> {
+    println!("cargo::rerun-if-changed={WORDS}");
+    let mut code = String::new();
+    for (section, sentences) in fs::read_to_string(WORDS)?.parse::<Table>()? {
+        writeln!(code, "pub mod {section} {{")?;
+        for (key, sentence) in sentences.as_table().ok_or("a sentence outside a section")? {
+            code += &declare(key, sentence).ok_or(format!("{section}.{key} is malformed"))?;
+        }
+        writeln!(code, "}}")?;
+    }
+    Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("words.rs"), code)?)
+}
+
+fn declare(key: &str, sentence: &Value) -> Option<String> {
+    let (one, other) = match sentence {
+        Value::Table(forms) => (Some(forms.get("one")?.as_str()?), forms.get("other")?.as_str()?),
+        _ => (None, sentence.as_str()?),
+    };
+    let mut names: BTreeSet<&str> = one.into_iter().chain([other]).flat_map(value_names).collect();
+    names.extend(one.map(|_| "count"));
+    let list = |each: fn(&str) -> String| names.iter().copied().map(each).collect::<String>();
+    let fields = list(|name| format!("pub {name}: &'a dyn std::fmt::Display,"));
+    let values = list(|name| format!("({name:?}, self.{name}),"));
+    let (declared, elided) = if names.is_empty() { ("", "") } else { ("<'a>", "<'_>") };
+    let template = match one {
+        Some(one) => format!("super::plural(self.count, {one:?}, {other:?})"),
+        None => format!("{other:?}"),
+    };
+    Some(format!(
+        "pub struct {key}{declared} {{ {fields} }}
+         impl {key}{elided} {{
+             pub fn text(self) -> String {{ super::fill({template}, &[{values}]) }}
+         }}\n"
+    ))
+}
+
+fn value_names(template: &str) -> impl Iterator<Item = &str> {
+    template.split('{').skip(1).filter_map(|rest| Some(rest.split_once('}')?.0))
+}

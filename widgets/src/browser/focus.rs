@@ -1,0 +1,69 @@
+//! Where the keyboard is: arrow keys inside a group, and a focus that survives redrawing.
+
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event, HtmlElement, KeyboardEvent};
+
+use super::{all, find, number, set, target};
+
+/// A group that is one tab stop. Its value, if it has one, is the length of its rows.
+const GROUP: &str = "[data-rove]";
+
+/// Moves the focus within a group for the arrow keys, Home and End.
+pub fn rove(event: &Event) -> Option<()> {
+    let key =
+        event.dyn_ref::<KeyboardEvent>().filter(|key| !key.alt_key() && !key.meta_key())?.key();
+    let (group, current) = (target(event, GROUP)?, target(event, "button")?);
+    let buttons = all(&group, "button");
+    let place = buttons.iter().position(|button| *button == current)?;
+    let row = number(&group, "data-rove").unwrap_or(1);
+    let next = match key.as_str() {
+        "ArrowLeft" => place.checked_sub(1),
+        "ArrowRight" => Some(place + 1),
+        "ArrowUp" => place.checked_sub(row),
+        "ArrowDown" => Some(place + row),
+        "Home" => Some(0),
+        "End" => Some(buttons.len() - 1),
+        _ => return None,
+    };
+    event.prevent_default();
+    event.stop_propagation();
+    give(buttons.get(next?)?)
+}
+
+/// Focuses an element, and makes it the tab stop of its group.
+pub fn give(element: &Element) -> Option<()> {
+    if let Ok(Some(group)) = element.closest(GROUP) {
+        for stop in all(&group, "[tabindex='0']") {
+            set(&stop, "tabindex", Some("-1"));
+        }
+        set(element, "tabindex", Some("0"));
+    }
+    element.dyn_ref::<HtmlElement>()?.focus().ok()
+}
+
+/// Runs `redraw`, and then puts the focus back on the same control or on the nearest thing to it.
+pub fn keeping(live: &Element, redraw: impl FnOnce()) {
+    let focused = live.owner_document().and_then(|document| document.active_element());
+    let Some(focused) = focused.filter(|element| live.contains(Some(element))) else {
+        return redraw();
+    };
+    let same: String = (["data-heap", "data-take", "data-action", "data-value", "name"].iter())
+        .filter_map(|name| Some(format!("[{name}='{}']", focused.get_attribute(name)?)))
+        .collect();
+    let mut nearest = match focused.get_attribute("data-heap") {
+        Some(heap) => {
+            vec![format!("[data-heap='{heap}'][data-take='1']"), "[data-take='1']".into()]
+        }
+        None => vec![".main:not([aria-disabled])".into()],
+    };
+    nearest.push("[role=status]".into());
+
+    redraw();
+
+    let stays =
+        live.contains(Some(&focused)) && (same.is_empty() || focused.matches(&same) == Ok(true));
+    let replacement = || [same].iter().chain(&nearest).find_map(|selector| find(live, selector));
+    if let Some(element) = if stays { Some(focused) } else { replacement() } {
+        give(&element);
+    }
+}

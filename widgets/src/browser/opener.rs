@@ -1,0 +1,58 @@
+//! Opens a position in the prose as a board, just below where it is named.
+
+use nimbook_engine::Position;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event, KeyboardEvent};
+
+use super::{all, find, focus, mounted, set, target};
+use crate::{Setup, page};
+
+const OPENED: &str = ".opened";
+
+pub fn click(event: &Event) -> Option<()> {
+    if let Some(chip) = target(event, "[data-open]") {
+        let was_open = chip.get_attribute("aria-expanded")? == "true";
+        let block = block_of(&chip)?;
+        if let Some(board) =
+            block.next_element_sibling().filter(|next| next.matches(OPENED) == Ok(true))
+        {
+            close(&board);
+        }
+        return if was_open { Some(()) } else { open(&chip, &block) };
+    }
+    target(event, "[data-close]")?;
+    close(&target(event, OPENED)?)
+}
+
+pub fn escape(event: &Event) -> Option<()> {
+    event.dyn_ref::<KeyboardEvent>().filter(|key| key.key() == "Escape")?;
+    close(&target(event, OPENED)?)
+}
+
+/// The paragraph, list, table or widget that a board opens under. Each has room for one.
+fn block_of(chip: &Element) -> Option<Element> {
+    let widget = chip.closest("[data-widget]").ok()?;
+    widget.or_else(|| chip.closest("details.answer > *, main > *").ok()?)
+}
+
+fn open(chip: &Element, block: &Element) -> Option<()> {
+    let setup = Setup::from_link(&chip.get_attribute("data-open")?, &Position::default()).ok()?;
+    let root = maud::html! {
+        div.widget.opened role="group" aria-label=(page::opened_title(&setup.heaps)) data-widget="game" { div.live {} }
+    };
+    block.insert_adjacent_html("afterend", &root.into_string()).ok()?;
+    let root = block.next_element_sibling()?;
+    mounted::mount(root.clone(), setup.open());
+    set(chip, "aria-expanded", Some("true"));
+    focus::give(&find(&root, "[data-take='1']")?)
+}
+
+fn close(board: &Element) -> Option<()> {
+    let block = board.previous_element_sibling()?;
+    board.remove();
+    for chip in all(&block, "[data-open][aria-expanded=true]") {
+        set(&chip, "aria-expanded", Some("false"));
+        focus::give(&chip);
+    }
+    Some(())
+}

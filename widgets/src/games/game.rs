@@ -1,0 +1,253 @@
+//! A game of Nim: in a chapter, opened from a position in the prose, or in full on `play`.
+
+use maud::{Markup, html};
+use nimbook_engine::{Ending, Game, Level, Player, Position, Random};
+use serde::Deserialize;
+
+use super::{
+    duel::{Computer, Duel},
+    settings,
+    setup::Setup,
+};
+use crate::{
+    Action, Claims, Spec, View, Widget, explain,
+    parts::{
+        board::{self, Board},
+        controls::{Button, Entry},
+        moves::Moves,
+    },
+};
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct GameSpec {
+    start: Position,
+    #[serde(default)]
+    rule: Ending,
+    #[serde(default)]
+    first: Starter,
+    #[serde(default)]
+    level: Level,
+    #[serde(default)]
+    columns: bool,
+    #[serde(default)]
+    values: bool,
+    #[serde(default)]
+    controls: Controls,
+    /// Draws the counters as the lamps of an old machine.
+    #[serde(default)]
+    lamps: bool,
+}
+
+#[derive(Default, PartialEq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Starter {
+    #[default]
+    Reader,
+    Computer,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Controls {
+    /// Undo and restart.
+    NoHints,
+    /// Also a hint.
+    #[default]
+    Usual,
+    /// Also every setting, with the game kept in the page's address.
+    Full,
+    /// As usual, with a button that closes the board.
+    #[serde(skip)]
+    Opened,
+}
+
+pub struct GameWidget {
+    setup: Setup,
+    controls: Controls,
+    lamps: bool,
+    duel: Duel,
+    /// How many games have been started. It seeds the computer, so that they differ.
+    round: u64,
+    heaps: Entry,
+    link_problem: Option<String>,
+}
+
+impl Spec for GameSpec {
+    type Widget = GameWidget;
+
+    fn title(&self) -> String {
+        say!(game.title)
+    }
+
+    fn check(&self, claims: &mut Claims) {
+        claims.fits_board("start", &self.start);
+    }
+
+    fn start(self) -> Option<GameWidget> {
+        board::fits(&self.start).ok()?;
+        let Self { level, columns, values, lamps, .. } = self;
+        let computer_first = self.first == Starter::Computer;
+        let setup =
+            Setup { computer_first, level, columns, values, ..Setup::new(self.start, self.rule) };
+        Some(GameWidget { lamps, ..GameWidget::new(setup, self.controls) })
+    }
+
+    fn figure(widget: &GameWidget) -> Markup {
+        html! {
+            (Board::still(&widget.setup.heaps))
+            p { (say!(game.on_paper, ending = explain::ending(widget.setup.ending))) }
+        }
+    }
+}
+
+impl GameWidget {
+    fn new(setup: Setup, controls: Controls) -> Self {
+        let (duel, heaps) = (duel(&setup, 0), Entry::holding(&setup.heaps));
+        Self { setup, controls, lamps: false, duel, round: 0, heaps, link_problem: None }
+    }
+
+    fn restart(&mut self) {
+        self.round += 1;
+        self.duel = duel(&self.setup, self.round);
+    }
+
+    fn start_from(&mut self, heaps: Position) {
+        self.heaps = Entry::holding(&heaps);
+        self.setup.heaps = heaps;
+        self.restart();
+    }
+
+    fn visit(&mut self, fragment: &str) {
+        match Setup::from_link(fragment, &self.setup.heaps) {
+            Ok(setup) => *self = Self { lamps: self.lamps, ..Self::new(setup, self.controls) },
+            Err(problem) => self.link_problem = Some(say!(link.damaged, problem)),
+        }
+    }
+
+    fn next_level(&self) -> Option<Level> {
+        self.setup.level.stronger().filter(|_| self.duel.reader_won())
+    }
+
+    fn buttons(&self) -> Markup {
+        let game = self.duel.game();
+        let swap = if self.setup.computer_first {
+            say!(game.you_start)
+        } else {
+            say!(game.computer_starts)
+        };
+        let restart = Button::new(Action::Restart, say!(controls.restart));
+        html! {
+            div.bar {
+                (self.duel.undo_button())
+                @if self.controls != Controls::NoHints { (self.duel.hint_button()) }
+                @match (game.winner(), self.next_level()) {
+                    (_, Some(level)) => {
+                        (restart)
+                        (Button::new(Action::Harder, say!(game.harder, opponent = settings::level_name(level))).main())
+                    }
+                    (Some(_), None) => (Button::new(Action::Restart, say!(game.again)).main()),
+                    (None, None) => (restart),
+                }
+                @if self.controls != Controls::Full && (self.duel.last_choice().is_none() || game.winner().is_some()) {
+                    (Button::new(Action::Swap, swap))
+                }
+                @if self.controls == Controls::Opened {
+                    button.close type="button" data-close { (say!(game.close)) }
+                }
+            }
+        }
+    }
+}
+
+impl Setup {
+    /// The board that opens when a position in the prose is pressed.
+    pub fn open(self) -> Box<dyn Widget> {
+        Box::new(GameWidget::new(self, Controls::Opened))
+    }
+}
+
+fn duel(setup: &Setup, seed: u64) -> Duel {
+    let side = if setup.computer_first { Player::First } else { Player::Second };
+    let computer = Computer { side, level: setup.level, seed };
+    Duel::new(Game::new(setup.heaps.clone(), setup.ending), (!setup.two_people).then_some(computer))
+}
+
+impl Widget for GameWidget {
+    fn update(&mut self, action: Action) {
+        self.heaps.update(&action);
+        if action != Action::Tick {
+            self.link_problem = None;
+        }
+        match action {
+            Action::Restart => self.restart(),
+            Action::Swap => {
+                self.setup.computer_first ^= true;
+                self.restart();
+            }
+            Action::Harder => {
+                if let Some(level) = self.next_level() {
+                    self.setup.level = level;
+                    self.restart();
+                }
+            }
+            Action::Shuffle => {
+                let mut random =
+                    Random::new(self.round).stirred(self.setup.heaps.sizes().iter().copied());
+                self.start_from((0..3 + random.below(2)).map(|_| 1 + random.below(12)).collect());
+            }
+            Action::Set { name, value } => {
+                if settings::change(&mut self.setup, &name, &value) {
+                    self.restart();
+                }
+            }
+            Action::Submit => {
+                if let Some(heaps) = self.heaps.submit(board::read) {
+                    self.start_from(heaps);
+                }
+            }
+            Action::Visit(fragment)
+                if self.controls == Controls::Full && Setup::is_link(&fragment) =>
+            {
+                self.visit(&fragment);
+            }
+            _ => self.duel.update(&action),
+        }
+    }
+
+    fn view(&self) -> View {
+        let Setup { ending, level, two_people, columns, values, .. } = self.setup;
+        let (game, full) = (self.duel.game(), self.controls == Controls::Full);
+        let opponent = if two_people { say!(game.two_people) } else { settings::level_name(level) };
+        let players = self.duel.players();
+        let moves = Moves { game, players: &players, sums: columns, judged: values, current: None };
+        let body = html! {
+            @if full { p.problem role="alert" { @if let Some(problem) = &self.link_problem { (problem) } } }
+            div.lamps[self.lamps] { (self.duel.board(columns, values)) }
+            (self.duel.status(columns))
+            (self.buttons())
+            @if full { (moves.folded(&say!(game.moves))) (settings::view(&self.setup, &self.heaps)) }
+        };
+        View {
+            note: say!(general.note, first = explain::ending(ending), second = opponent),
+            body,
+            board: Some((game.position().clone(), ending)),
+            turn: Some(self.duel.turn()),
+        }
+    }
+
+    fn pause(&self) -> Option<u16> {
+        self.duel.pause()
+    }
+
+    /// The position on the board now, or the opening one when the game is over.
+    fn address(&self) -> Option<String> {
+        let game = self.duel.game();
+        let mut setup = self.setup.clone();
+        if game.winner().is_none() {
+            setup.heaps = game.position().clone();
+            setup.computer_first = self.duel.is_computer(game.to_move());
+        }
+        (self.controls == Controls::Full).then(|| setup.link())
+    }
+}

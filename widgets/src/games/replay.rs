@@ -1,0 +1,271 @@
+//! A game from the text, move by move. The reader can leave it at any move and rejoin it.
+
+use maud::{Markup, html};
+use nimbook_engine::{Ending, Game, Judgement, Player, Position};
+use serde::Deserialize;
+
+use super::duel::Duel;
+use crate::{
+    Action, Claims,
+    Key::{Index, Name},
+    Label, Prose, Spec, View, Widget, claims, explain,
+    parts::{
+        board::{self, Access, Board},
+        controls::{Button, roomy_status, stepping},
+        moves::Moves,
+    },
+};
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ReplaySpec {
+    #[serde(default)]
+    rule: Ending,
+    players: [String; 2],
+    start: Position,
+    steps: Vec<Step>,
+    /// The sentence after the last move.
+    end: Option<Prose>,
+    /// Shows the heaps in binary, with their nim-sum.
+    #[serde(default)]
+    columns: bool,
+    /// Shows who can win at each step, and which moves were winning.
+    #[serde(default)]
+    judged: bool,
+    /// A claim: this player wins.
+    winner: Option<String>,
+    /// A claim: these players never blunder.
+    #[serde(default)]
+    flawless: Vec<String>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Step {
+    to: Position,
+    is: Option<Label>,
+    say: Option<Prose>,
+}
+
+pub struct Replay {
+    spec: ReplaySpec,
+    game: Game,
+    /// How many of the text's moves have been made.
+    step: usize,
+    /// The reader's own game, if they have left the text.
+    detour: Option<Duel>,
+}
+
+impl ReplaySpec {
+    fn game(&self) -> Option<Game> {
+        board::fits(&self.start).ok()?;
+        let mut game = Game::new(self.start.clone(), self.rule);
+        for step in &self.steps {
+            game.play(game.position().move_to(&step.to)?);
+        }
+        Some(game)
+    }
+
+    fn check_players(&self, game: &Game, claims: &mut Claims) {
+        if let Some(claim) = &self.winner {
+            let winner = game.winner().map(|player| player.of(&self.players));
+            claims.require(&[Name("winner")], winner == Some(claim), || match winner {
+                Some(winner) => format!("{winner} wins this game, not {claim}"),
+                None => format!("nobody has won: the game stops at {}", game.position()),
+            });
+        }
+        for (index, name) in self.flawless.iter().enumerate() {
+            let path = [Name("flawless"), Index(index)];
+            if !self.players.contains(name) {
+                claims.fault(&path, format!("{name} is not one of the players"));
+            }
+            for turn in game.turns().iter().filter(|turn| turn.player.of(&self.players) == name) {
+                claims.require(&path, turn.judgement != Judgement::Blunder, || {
+                    let wins = claims::wins(&turn.before, self.rule);
+                    format!(
+                        "{name} is not flawless: {} to {} is a blunder, for {wins}",
+                        turn.before, turn.after
+                    )
+                });
+            }
+        }
+    }
+}
+
+impl Spec for ReplaySpec {
+    type Widget = Replay;
+
+    fn title(&self) -> String {
+        say!(replay.title, first = self.players[0], second = self.players[1])
+    }
+
+    fn check(&self, claims: &mut Claims) {
+        claims.fits_board("start", &self.start);
+        if self.steps.is_empty() {
+            claims.fault(&[Name("steps")], "a replay needs at least one step");
+        }
+        let mut from = &self.start;
+        for (index, step) in self.steps.iter().enumerate() {
+            let mv = claims.legal(&[Name("steps"), Index(index), Name("to")], from, &step.to);
+            if let (Some(mv), Some(label)) = (mv, step.is) {
+                claims.label(
+                    &[Name("steps"), Index(index), Name("is")],
+                    from,
+                    mv,
+                    self.rule,
+                    label,
+                );
+            }
+            from = &step.to;
+        }
+        if let Some(game) = self.game() {
+            self.check_players(&game, claims);
+        }
+    }
+
+    fn start(self) -> Option<Replay> {
+        Some(Replay { game: self.game()?, spec: self, step: 0, detour: None })
+    }
+
+    fn figure(replay: &Replay) -> Markup {
+        html! {
+            (Board::still(replay.game.start()))
+            (replay.moves(None))
+            ol { @for step in 0..replay.last() { li { (replay.sentence(step)) } } }
+            p { (explain::ending(replay.spec.rule)) ". " (replay.sentence(replay.last())) }
+        }
+    }
+}
+
+impl Replay {
+    fn last(&self) -> usize {
+        self.game.turns().len()
+    }
+
+    fn name(&self, player: Player) -> &String {
+        player.of(&self.spec.players)
+    }
+
+    fn moves(&self, current: Option<usize>) -> Moves<'_> {
+        let ReplaySpec { ref players, columns: sums, judged, .. } = self.spec;
+        Moves { game: &self.game, players, sums, judged, current }
+    }
+
+    /// The author's sentence about the move made at `step`, or a plain one.
+    fn sentence(&self, step: usize) -> Prose {
+        let own = self.spec.steps.get(step).map_or(&self.spec.end, |step| &step.say);
+        own.clone().unwrap_or_else(|| {
+            Prose::from(match (self.game.turns().get(step), self.game.winner()) {
+                (Some(turn), _) => {
+                    let (name, count, heap) =
+                        (self.name(turn.player), turn.mv.taken(), explain::heap(turn.mv.heap()));
+                    say!(replay.takes, name, count, heap)
+                }
+                (None, Some(winner)) => say!(duel.player_wins, name = self.name(winner)),
+                (None, None) => say!(replay.stops),
+            })
+        })
+    }
+
+    fn take(&mut self, action: &Action, heap: usize, count: u64) {
+        let game = self.game.rewound(self.step);
+        match game.position().take(heap, count) {
+            None => {}
+            Some(mv) if self.game.turns().get(self.step).is_some_and(|turn| turn.mv == mv) => {
+                self.step += 1
+            }
+            Some(_) => self.detour.insert(Duel::against_perfect(game)).update(action),
+        }
+    }
+
+    fn text_view(&self) -> View {
+        let game = self.game.rewound(self.step);
+        let (position, ending) = (game.position(), game.ending());
+        let favourite = say!(replay.favourite, name = self.name(game.favourite()));
+        let favourite = (self.spec.judged && !position.is_over()).then_some(favourite);
+        let board = Board {
+            marked: self.game.turns().get(self.step).map(|turn| turn.mv),
+            columns: self.spec.columns.then(|| say!(board.sum, sum = position.nim_sum())),
+            ..Board::of(&game, Access::Open)
+        };
+        let sentence = html! {
+            span.unseen { (say!(replay.position, position)) " " }
+            @if let Some(favourite) = &favourite { b { (favourite) } " " }
+            (self.sentence(self.step))
+            @if self.step == 0 { " " em { (say!(replay.invitation)) } }
+        };
+        let others = (0..=self.last()).map(|step| {
+            let invitation = if step == 0 { say!(replay.invitation) } else { String::new() };
+            let lead = if self.spec.judged {
+                say!(replay.favourite, name = self.name(Player::First))
+            } else {
+                String::new()
+            };
+            crate::words::paragraph([lead, self.sentence(step).bare(), invitation])
+        });
+        let progress = match self.step < self.last() {
+            true => say!(replay.progress, step = self.step + 1, steps = self.last()),
+            false => say!(replay.finished),
+        };
+        View {
+            note: say!(general.note, first = explain::ending(ending), second = progress),
+            body: html! {
+                (board)
+                (roomy_status(sentence, others))
+                (stepping(self.step, self.last(), false))
+                (self.moves(Some(self.step)).folded(&say!(replay.table)))
+            },
+            board: Some((position.clone(), ending)),
+            turn: None,
+        }
+    }
+
+    fn detour_view(&self, duel: &Duel) -> View {
+        let name = self.name(self.game.rewound(self.step).to_move());
+        View {
+            note: say!(
+                general.note,
+                first = explain::ending(self.spec.rule),
+                second = say!(replay.detour, name)
+            ),
+            body: html! {
+                (duel.board(self.spec.columns, false))
+                (duel.status(self.spec.columns))
+                div.bar {
+                    (duel.undo_button())
+                    (duel.hint_button())
+                    (Button::new(Action::Rejoin, say!(replay.rejoin, step = self.step + 1)).main())
+                    (Button::new(Action::Restart, say!(controls.restart)))
+                }
+                (self.moves(Some(self.step)).folded(&say!(replay.table)))
+            },
+            board: Some((duel.game().position().clone(), self.spec.rule)),
+            turn: Some(duel.turn()),
+        }
+    }
+}
+
+impl Widget for Replay {
+    fn update(&mut self, action: Action) {
+        match (&mut self.detour, &action) {
+            (_, Action::Restart) => (self.step, self.detour) = (0, None),
+            (_, Action::Rejoin) => self.detour = None,
+            (Some(duel), _) => {
+                duel.update(&action);
+                if duel.last_choice().is_none() {
+                    self.detour = None;
+                }
+            }
+            (None, &Action::Take { heap, count }) => self.take(&action, heap, count),
+            (None, _) => self.step = action.step(self.step, self.last()),
+        }
+    }
+
+    fn view(&self) -> View {
+        self.detour.as_ref().map_or_else(|| self.text_view(), |duel| self.detour_view(duel))
+    }
+
+    fn pause(&self) -> Option<u16> {
+        self.detour.as_ref()?.pause()
+    }
+}

@@ -1,0 +1,146 @@
+//! The one board that draws heaps everywhere.
+
+use maud::{Markup, Render, html};
+use nimbook_engine::{Ending, Game, Heap, Judgement, Move, Position, binary};
+
+use super::columns::colour;
+use crate::{explain, words::paragraph};
+
+/// The most heaps that a board holds.
+pub const MOST_HEAPS: usize = 8;
+/// The most counters in one heap of a board.
+pub const LARGEST_HEAP: u64 = 31;
+
+/// Whether `position` can be drawn and played, and if not, why.
+pub fn fits(position: &Position) -> Result<(), String> {
+    match (position.sizes().len(), position.largest()) {
+        (count, _) if count > MOST_HEAPS => {
+            Err(say!(input.too_many_heaps, count, limit = MOST_HEAPS))
+        }
+        (_, size) if size > LARGEST_HEAP => {
+            Err(say!(input.heap_too_large, size, limit = LARGEST_HEAP))
+        }
+        (_, 0) => Err(say!(input.no_counters)),
+        _ => Ok(()),
+    }
+}
+
+/// Heaps for a board, as a reader typed them.
+pub fn read(text: &str) -> Result<Position, String> {
+    let position = explain::read(text)?;
+    fits(&position).map(|()| position)
+}
+
+/// Whether the reader can take counters.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Access {
+    /// They can.
+    Open,
+    /// Not just now. The counters stay buttons so that the focus has somewhere to wait.
+    Waiting,
+    /// This is only a picture.
+    Still,
+}
+
+pub struct Board<'a> {
+    /// The heaps before any were taken from. Counters that have gone keep their places.
+    pub start: &'a Position,
+    pub position: &'a Position,
+    pub access: Access,
+    /// The counters about to go.
+    pub marked: Option<Move>,
+    /// The counters that have just gone.
+    pub last: Option<Move>,
+    /// If given, the heaps are also shown in binary, with this beside their nim-sum.
+    pub columns: Option<String>,
+    /// If given, each counter that makes a winning move under this ending says so.
+    pub values: Option<Ending>,
+}
+
+impl<'a> Board<'a> {
+    pub fn still(position: &'a Position) -> Self {
+        let (marked, last, columns, values) = (None, None, None, None);
+        Self { start: position, position, access: Access::Still, marked, last, columns, values }
+    }
+
+    pub fn of(game: &'a Game, access: Access) -> Self {
+        let last = game.turns().last().map(|turn| turn.mv);
+        Self { start: game.start(), access, last, ..Self::still(game.position()) }
+    }
+
+    fn heap(&self, heap: Heap, places: u64) -> Markup {
+        let name = explain::heap(heap);
+        let here = |mv: &Move| mv.heap().index() == heap.index();
+        let marked = self.marked.filter(here);
+        let just_gone = self.last.filter(here).map_or(0, |mv| mv.heap().size());
+        let label = match marked {
+            Some(mv) => {
+                say!(board.marked_heap, heap = name, count = heap.size(), marked = mv.taken())
+            }
+            None => say!(board.heap, heap = name, count = heap.size()),
+        };
+        let playable = self.access != Access::Still && heap.size() > 0;
+        html! {
+            div.heap role=(if playable { "group" } else { "img" }) aria-label=(label) data-rove[playable] {
+                @for place in 0..places {
+                    @let taking = marked.is_some_and(|mv| place >= mv.left());
+                    @match heap.reduce_to(place) {
+                        Some(mv) if playable => (self.counter(mv, &name, taking)),
+                        Some(_) => { i.counter.taking[taking] {} }
+                        None => { i.counter.gone.leaving[place < just_gone] {} }
+                    }
+                }
+            }
+        }
+    }
+
+    fn counter(&self, mv: Move, heap: &str, taking: bool) -> Markup {
+        let wins = self.values.map(|ending| self.position.judge(mv, ending) == Judgement::Winning);
+        let value = wins.map(|wins| if wins { say!(board.wins) } else { say!(board.loses) });
+        let label = paragraph(
+            [say!(board.take, count = mv.taken(), heap, left = mv.left())].into_iter().chain(value),
+        );
+        html! {
+            button.counter.taking[taking].wins[wins == Some(true)].loses[wins == Some(false)] type="button"
+                data-heap=(mv.heap().index()) data-take=(mv.taken()) aria-label=(label)
+                tabindex=(if mv.taken() == 1 { "0" } else { "-1" })
+                aria-disabled=[(self.access == Access::Waiting).then_some("true")] {}
+        }
+    }
+
+    fn bits(&self, number: u64) -> Markup {
+        html! {
+            div.bits role="img" aria-label=(say!(board.binary, number, digits = format!("{number:b}"))) {
+                @for power in binary::columns(self.start.largest()) {
+                    @if binary::has(number, power) { b class=(colour(power)) { "1" } } @else { span { "0" } }
+                }
+            }
+        }
+    }
+}
+
+impl Render for Board<'_> {
+    fn render(&self) -> Markup {
+        html! {
+            div.tray.board style={ "--places:" (self.start.largest()) } {
+                @if self.columns.is_some() {
+                    div.row.places aria-hidden="true" {
+                        div.bits {
+                            @for power in binary::columns(self.start.largest()) { b class=(colour(power)) { (power) } }
+                        }
+                    }
+                }
+                @for (heap, &places) in self.position.heaps().zip(self.start.sizes()) {
+                    div.row {
+                        b.size aria-hidden="true" { (heap.size()) }
+                        (self.heap(heap, places))
+                        @if self.columns.is_some() { (self.bits(heap.size())) }
+                    }
+                }
+                @if let Some(caption) = &self.columns {
+                    div.row.sum { span { (caption) } (self.bits(self.position.nim_sum())) }
+                }
+            }
+        }
+    }
+}

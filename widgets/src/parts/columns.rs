@@ -1,0 +1,105 @@
+//! Numbers of any size, written one above another in binary.
+
+use maud::{Markup, Render, html};
+use nimbook_engine::binary;
+
+use super::controls::scrolling;
+
+/// The class that gives a power of two its colour, the same throughout the book.
+pub fn colour(power: u64) -> &'static str {
+    ["p0", "p1", "p2", "p3", "p4", "p5", "p6", "p7"][power.trailing_zeros() as usize % 8]
+}
+
+/// A power of two in a narrow space.
+pub fn place_value(power: u64) -> Markup {
+    html! { @if power < 1000 { (power) } @else { "2" sup { (power.trailing_zeros()) } } }
+}
+
+/// One number of the table.
+#[derive(Clone, Default)]
+pub struct Row {
+    pub label: String,
+    pub number: u64,
+    /// The columns whose digits are still to be found.
+    pub unknown: u64,
+    /// The columns whose digits are ringed.
+    pub ringed: u64,
+    /// What stands to the right of the digits.
+    pub remark: String,
+    /// Whether a line is drawn above this row, as for a sum.
+    pub ruled: bool,
+}
+
+impl Row {
+    pub fn of(number: u64) -> Self {
+        Self { label: number.to_string(), number, ..Self::default() }
+    }
+
+    /// A nim-sum under its line, with its odd columns ringed.
+    pub fn sum(number: u64) -> Self {
+        Self { ringed: number, ruled: true, label: format!("⊕ {number}"), ..Self::of(number) }
+    }
+}
+
+pub struct Columns {
+    pub rows: Vec<Row>,
+    /// The column under discussion, or 0.
+    pub focus: u64,
+    /// The table is wide enough for this number.
+    pub largest: u64,
+}
+
+impl Columns {
+    pub fn new(rows: Vec<Row>, focus: u64) -> Self {
+        Self { largest: rows.iter().map(|row| row.number).max().unwrap_or(0), rows, focus }
+    }
+
+    /// The numbers, and under them their nim-sum.
+    pub fn summing(numbers: &[u64]) -> Self {
+        let sum = Row::sum(binary::nim_sum(numbers.iter().copied()));
+        Self::new(numbers.iter().copied().map(Row::of).chain([sum]).collect(), 0)
+    }
+
+    fn digit(&self, row: &Row, power: u64) -> Markup {
+        html! {
+            td.focus[power == self.focus] {
+                @let ringed = binary::has(row.ringed, power);
+                @if binary::has(row.unknown, power) {
+                    span { "·" }
+                } @else if binary::has(row.number, power) {
+                    b.(colour(power)).ringed[ringed] { "1" }
+                } @else {
+                    span.ringed[ringed] { "0" }
+                }
+            }
+        }
+    }
+}
+
+impl Render for Columns {
+    fn render(&self) -> Markup {
+        let columns = binary::columns(self.largest);
+        let remarks = self.rows.iter().any(|row| !row.remark.is_empty());
+        let table = html! {
+            table.columns {
+                thead { tr {
+                    td {}
+                    @for power in columns.clone() {
+                        th.(colour(power)).focus[power == self.focus] scope="col" { (place_value(power)) }
+                    }
+                    @if remarks { td {} }
+                } }
+                tbody {
+                    @for row in &self.rows {
+                        tr.ruled[row.ruled] {
+                            th scope="row" { (row.label) }
+                            @for power in columns.clone() { (self.digit(row, power)) }
+                            @if remarks { td.remark { (row.remark) } }
+                        }
+                    }
+                }
+            }
+        };
+        scrolling(&say!(board.columns), table)
+    }
+}

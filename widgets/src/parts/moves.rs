@@ -1,0 +1,71 @@
+//! A whole game as a table.
+
+use maud::{Markup, Render, html};
+use nimbook_engine::{Game, Judgement};
+
+use super::controls::scrolling;
+use crate::explain;
+
+pub struct Moves<'a> {
+    pub game: &'a Game,
+    pub players: &'a [String; 2],
+    /// Whether to give the nim-sum that each move leaves.
+    pub sums: bool,
+    /// Whether to say which moves were winning.
+    pub judged: bool,
+    /// The row to pick out: 0 for the start, then one for each move.
+    pub current: Option<usize>,
+}
+
+impl Moves<'_> {
+    /// The table, folded away under `summary`.
+    pub fn folded(&self, summary: &str) -> Markup {
+        html! { details.fold { summary { (summary) } (self) } }
+    }
+}
+
+impl Render for Moves<'_> {
+    fn render(&self) -> Markup {
+        let current = |row| (self.current == Some(row)).then_some("step");
+        let start = self.game.start();
+        let table = html! {
+            table.moves {
+                thead { tr {
+                    th scope="col" { (say!(moves.player)) }
+                    th scope="col" { (say!(moves.takes)) }
+                    th scope="col" { (say!(moves.leaves)) }
+                    @if self.sums { th scope="col" { (say!(general.nim_sum)) } }
+                    @if self.judged { th scope="col" { (say!(moves.verdict)) } }
+                } }
+                tbody {
+                    tr aria-current=[current(0)] {
+                        th scope="row" colspan="2" { (say!(moves.start)) }
+                        td.heaps { (start.joined(", ")) }
+                        @if self.sums { td { (start.nim_sum()) } }
+                        @if self.judged { td {} }
+                    }
+                    @for (row, turn) in (1..).zip(self.game.turns()) {
+                        tr aria-current=[current(row)] {
+                            th scope="row" { (turn.player.of(self.players)) }
+                            td { (say!(moves.taken, count = turn.mv.taken(), heap = explain::heap(turn.mv.heap()))) }
+                            td.heaps { (turn.after.joined(", ")) }
+                            @if self.sums { td { (turn.after.nim_sum()) } }
+                            @if self.judged { td { (judgement(turn.judgement)) } }
+                        }
+                    }
+                }
+            }
+        };
+        scrolling(&say!(moves.table), table)
+    }
+}
+
+fn judgement(judgement: Judgement) -> Markup {
+    html! {
+        @match judgement {
+            Judgement::Winning => { b.good { (say!(moves.winning)) } }
+            Judgement::Blunder => { b.bad { (say!(moves.blunder)) } }
+            Judgement::Hopeless => (say!(moves.hopeless)),
+        }
+    }
+}
