@@ -13,6 +13,8 @@ export default defineConfig({
     // The set-up serves the book on a free port, and says which before any worker reads this.
     baseURL: process.env.NIMBOOK_URL,
     actionTimeout: 15_000,
+    // The tests of reading offline allow them again.
+    serviceWorkers: "block",
     launchOptions: { executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium" },
   },
 });

@@ -2,18 +2,60 @@
 
 declare const morphdom: typeof import("morphdom").default;
 
-declare const wasm_bindgen: {
-  (options: { module_or_path: ArrayBuffer }): Promise<unknown>;
-  start(): void;
-};
+declare function wasm_bindgen(options: { module_or_path: Response | Uint8Array }): Promise<unknown>;
 
 interface SearchIndex {
   search(query: string, options: unknown): { ref: string }[];
   documentStore: { getDoc(ref: string): { body: string; breadcrumbs: string } };
 }
 
+/** A file that has been read. It has no bytes if it was too large or unreadable. */
+interface Arrival {
+  name: string;
+  size: number;
+  bytes: Uint8Array | undefined;
+}
+
+/** Something that the reader did before the widgets were ready. */
+interface Deed {
+  type: string;
+  widget: Element;
+  position: string | null;
+  control: Element;
+  state: { value: string; checked: boolean };
+}
+
+/** What a SCORM package's launch page offers to the book that it frames. */
+interface Platform {
+  storage: Pick<Storage, "length" | "key" | "getItem" | "setItem" | "removeItem">;
+  link: string;
+  student: string;
+  id: string;
+  code: string;
+  report(code: string, score: number, complete: boolean): void;
+}
+
+interface Host {
+  patch(element: Element, html: string): void;
+  storage(): Platform["storage"] | undefined;
+  root(): string;
+  platform(): Platform | undefined;
+  save(name: string, bytes: Uint8Array<ArrayBuffer>): void;
+  copy(text: string): void;
+  print(html: string): void;
+  read(event: Event, largest: number, done: (files: Arrival[]) => void): void;
+  fetch(paths: string[], done: (files: Arrival[]) => void): void;
+}
+
+interface Navigator {
+  connection?: { saveData?: boolean };
+}
+
 interface Window {
-  nimbookPatch(element: Element, html: string): void;
+  nimbookEarly: { wasm: string; response: Promise<Response | undefined> | undefined; deeds: Deed[] };
+  nimbookHost: Host;
+  nimbookPlatform?: Platform;
+  nimbookWasm: string;
   elasticlunr: { Index: { load(saved: unknown): SearchIndex } };
   search: { index?: unknown; search_options?: unknown; doc_urls?: string[] };
 }

@@ -11,7 +11,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed={WORDS}");
     let mut code = String::new();
     for (section, sentences) in fs::read_to_string(WORDS)?.parse::<Table>()? {
-        writeln!(code, "pub mod {section} {{")?;
+        // Only the browser gives notices.
+        let only = if section == "notice" { r#"#[cfg(target_arch = "wasm32")]"# } else { "" };
+        writeln!(code, "{only} pub(crate) mod {section} {{")?;
         for (key, sentence) in sentences.as_table().ok_or("a sentence outside a section")? {
             code += &declare(key, sentence).ok_or(format!("{section}.{key} is malformed"))?;
         }

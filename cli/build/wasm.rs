@@ -2,7 +2,7 @@
 
 use std::{
     collections::BTreeSet,
-    env,
+    env, fs,
     path::{Path, PathBuf},
     process::{Command, Stdio},
 };
@@ -12,14 +12,14 @@ use serde_json::Value;
 
 const TARGET: &str = "wasm32-unknown-unknown";
 
-/// Writes `widgets.js` and `widgets_bg.wasm`, and gives the folders of the crates compiled in.
+/// Writes `NAME.js` and `NAME_bg.wasm` for each bundle, and gives the folders of the crates compiled in.
 pub fn build(workspace: &Path, scratch: &Path, assets: &Path) -> Result<BTreeSet<PathBuf>> {
     require_target()?;
     // The outer build holds the lock on its own target folder.
     let target_dir =
         env::var_os("NIMBOOK_WASM_DIR").map_or_else(|| scratch.join("target"), PathBuf::from);
     let output = Command::new(env::var_os("CARGO").context("no CARGO")?)
-        .args(["rustc", "--locked", "--package", "nimbook-widgets", "--crate-type", "cdylib"])
+        .args(["build", "--locked", "--package", "nimbook-bundles"])
         .args([
             "--profile",
             "wasm",
@@ -38,14 +38,16 @@ pub fn build(workspace: &Path, scratch: &Path, assets: &Path) -> Result<BTreeSet
         .output()?;
     ensure!(output.status.success(), "the widgets did not compile to WebAssembly");
 
-    wasm_bindgen_cli_support::Bindgen::new()
-        .input_path(target_dir.join(TARGET).join("wasm/nimbook_widgets.wasm"))
-        .out_name("widgets")
-        .no_modules(true)?
-        .typescript(false)
-        .remove_name_section(true)
-        .remove_producers_section(true)
-        .generate(assets)?;
+    for source in fs::read_dir(workspace.join("bundles/src/bin"))? {
+        let bundle = Path::new(&source?.file_name()).with_extension("wasm");
+        wasm_bindgen_cli_support::Bindgen::new()
+            .input_path(target_dir.join(TARGET).join("wasm").join(bundle))
+            .no_modules(true)?
+            .typescript(false)
+            .remove_name_section(true)
+            .remove_producers_section(true)
+            .generate(assets)?;
+    }
 
     let messages = String::from_utf8_lossy(&output.stdout);
     let crates = (messages.lines().filter_map(|line| serde_json::from_str::<Value>(line).ok()))

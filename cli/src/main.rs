@@ -14,7 +14,10 @@ use std::{io, path::PathBuf, process::ExitCode};
 use anyhow::Result;
 use clap::{Parser, Subcommand};
 
-use crate::{book::Folder, site::Site};
+use crate::{
+    book::Folder,
+    site::{Purpose, Site},
+};
 
 /// Nimbook: a textbook on the game of Nim in which everything can be played.
 #[derive(Parser)]
@@ -86,7 +89,7 @@ fn run(command: Command) -> Result<()> {
         Command::Serve { book, port, open } => serve::run(&book.open()?, port, open)?,
         Command::Build { book, out, site_url } => {
             let folder = book.open()?;
-            let site = Site::build(&folder, site_url.as_deref())?;
+            let site = Site::build(&folder, Purpose::Publishing(site_url.as_deref()))?;
             let out = folder.destination(out)?;
             site.write(&out)?;
             println!("Checked {}, and wrote the site to {}", claims(&site), out.display());
@@ -94,7 +97,7 @@ fn run(command: Command) -> Result<()> {
         Command::Check { book } => {
             println!(
                 "Checked {}, and found nothing wrong.",
-                claims(&Site::build(&book.open()?, None)?)
+                claims(&Site::build(&book.open()?, Purpose::Editing)?)
             );
         }
         Command::Init { dir } => {

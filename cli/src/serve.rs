@@ -21,7 +21,11 @@ use percent_encoding::percent_decode_str;
 use tower_livereload::LiveReloadLayer;
 use walkdir::WalkDir;
 
-use crate::{book::Folder, problem, site::Site};
+use crate::{
+    book::Folder,
+    problem,
+    site::{Purpose, Site},
+};
 
 #[derive(Default)]
 struct Latest {
@@ -98,7 +102,7 @@ fn stamps(folder: &Folder) -> Vec<(PathBuf, SystemTime, u64)> {
 }
 
 fn rebuild(folder: &Folder, latest: &Shared) {
-    let result = Site::build(folder, Some("/"));
+    let result = Site::build(folder, Purpose::Editing);
     let mut latest = latest.write().unwrap_or_else(PoisonError::into_inner);
     match result {
         Ok(site) => {

@@ -76,18 +76,18 @@ pub const LAWS: &[Law] = &[
         _ => true,
     }),
     law("twin-heaps", |p, referees| {
-        (1..=LARGEST_HEAP).all(|twin| referees.lost(&with(p, &[twin, twin])) == referees.lost(p))
+        (1..=LARGEST_HEAP).all(|twin| referees.lost(&p.with(twin).with(twin)) == referees.lost(p))
     }),
     law("nim-sum-arithmetic", |p, _| {
         let sizes = || p.sizes().iter().copied();
         let by_columns = binary::columns(p.largest()).filter(|&c| p.ones_in_column(c) % 2 == 1);
         p.nim_sum() == by_columns.sum()
             && p.nim_sum() == binary::nim_sum(sizes().rev())
-            && p.nim_sum() == with(p, &[0]).nim_sum()
+            && p.nim_sum() == p.with(0).nim_sum()
             && binary::nim_sum(sizes().chain(sizes())) == 0
     }),
     law("completing-heap", |p, referees| {
-        (0..=LARGEST_HEAP).all(|heap| referees.lost(&with(p, &[heap])) == (heap == p.nim_sum()))
+        (0..=LARGEST_HEAP).all(|heap| referees.lost(&p.with(heap)) == (heap == p.nim_sum()))
     }),
     law("bouton", |p, referees| referees.lost(p) == (p.nim_sum() == 0)),
     law("zero-is-always-spoiled", |p, referees| {
@@ -133,10 +133,6 @@ pub const LAWS: &[Law] = &[
         referees.lost_in_misere(p) == lost && (same_moves || p.large_heaps().count() < 2)
     }),
 ];
-
-fn with(position: &Position, more: &[u64]) -> Position {
-    Position::new([position.sizes(), more].concat())
-}
 
 #[cfg(test)]
 mod tests {

@@ -1,11 +1,11 @@
 //! The computer's three strengths.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use crate::{Ending, Heap, Move, Position, Random, binary};
 
 /// How well the computer plays.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Level {
     /// Plays at random until one heap is left.

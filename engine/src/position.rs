@@ -2,10 +2,10 @@
 
 use std::fmt;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 /// The heaps on the table, in order. An emptied heap keeps its place.
-#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Position(Vec<u64>);
 
 /// One heap of a position.
@@ -94,6 +94,11 @@ impl Position {
     pub fn after(&self, mv: Move) -> Self {
         let size = |heap: Heap| if heap == mv.heap { mv.left } else { heap.size };
         self.heaps().map(size).collect()
+    }
+
+    /// The position with one more heap, at the end.
+    pub fn with(&self, size: u64) -> Self {
+        self.0.iter().copied().chain([size]).collect()
     }
 
     /// The same game with its empty heaps dropped and the rest in rising order.

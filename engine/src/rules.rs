@@ -1,9 +1,9 @@
 //! The two endings, and what a position can be worth.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 /// What taking the last counter means.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Ending {
     /// Whoever takes the last counter wins.
@@ -37,7 +37,7 @@ impl Ending {
 }
 
 /// The result of a position under best play, always for the player to move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Outcome {
     /// The player to move can force a win.

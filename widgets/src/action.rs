@@ -45,6 +45,51 @@ pub enum Action {
     Tick,
     /// The page was opened with, or moved to, this fragment.
     Visit(String),
+    /// Pressed a button that is the widget's own affair, with this `data-action` and `data-value`.
+    Command(String, usize),
+    /// Chose or dropped these files, or the files that the widget asked for have arrived.
+    Files(Vec<File>),
+    /// The page has opened, or something else has changed what is stored.
+    Refresh,
+}
+
+/// A file from outside the page.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct File {
+    /// Its name or path.
+    pub name: String,
+    /// What it holds, unless it is larger than [`File::LARGEST`] or could not be read.
+    pub bytes: Option<Vec<u8>>,
+    /// Its size in bytes.
+    pub size: u64,
+}
+
+impl File {
+    /// The size of the largest file that is read, in bytes.
+    pub const LARGEST: u64 = 20 << 20;
+
+    /// What the file holds, or why that is not known.
+    pub fn contents(&self) -> Result<&[u8], String> {
+        match &self.bytes {
+            _ if self.size > Self::LARGEST => {
+                Err(say!(input.file_too_large, limit = Self::LARGEST >> 20))
+            }
+            Some(bytes) => Ok(bytes),
+            None => Err(say!(input.file_unreadable)),
+        }
+    }
+
+    /// The text of a file that this book saved, even if an editor has saved it again as UTF-16.
+    pub fn text(&self) -> Result<String, String> {
+        let wide = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
+            String::from_utf16_lossy(&Vec::from_iter(bytes.as_chunks().0.iter().copied().map(unit)))
+        };
+        Ok(match self.contents()? {
+            [0xff, 0xfe, rest @ ..] => wide(rest, u16::from_le_bytes),
+            [0xfe, 0xff, rest @ ..] => wide(rest, u16::from_be_bytes),
+            bytes => String::from_utf8_lossy(bytes).into_owned(),
+        })
+    }
 }
 
 /// The `data-action` of each action that a button can carry.
@@ -66,8 +111,25 @@ fn buttons(value: usize) -> [(&'static str, Action); 11] {
 
 impl Action {
     /// The action of a button with this `data-action` and `data-value`.
-    pub fn of_button(name: &str, value: usize) -> Option<Self> {
-        buttons(value).into_iter().find(|(known, _)| *known == name).map(|(_, action)| action)
+    pub fn of_button(name: &str, value: usize) -> Self {
+        let known = buttons(value).into_iter().find(|(known, _)| *known == name);
+        known.map_or_else(|| Self::Command(name.into(), value), |(_, action)| action)
+    }
+
+    /// The name and value of a [`Action::Command`], or an empty name.
+    pub fn command(&self) -> (&str, usize) {
+        match self {
+            Self::Command(name, value) => (name, *value),
+            _ => ("", 0),
+        }
+    }
+
+    /// What the field `field` now holds, if that is what changed.
+    pub fn sets(&self, field: &str) -> Option<&str> {
+        match self {
+            Self::Set { name, value } if name == field => Some(value),
+            _ => None,
+        }
     }
 
     pub(crate) fn name(&self) -> Option<&'static str> {

@@ -1,31 +1,34 @@
-//! The list of widgets, and the two ways into it: from a chapter and from a page.
+//! The list of the widgets that chapters use, and the two ways into a list: from Markdown and from a page.
 
-use maud::{Markup, html};
-use serde::Deserializer;
+use crate::{exercise, games, guess, lab, steppers, study, tables, turn};
 
-use crate::{Claims, Spec, View, Widget, games, guess, steppers, tables, turn, widget::head};
-
+/// Defines `KINDS`, `prepare` and `start` for a list of kinds and their [`Authored`](crate::Authored) types.
+#[macro_export]
 macro_rules! catalogue {
-    ($($kind:literal => $spec:ty,)*) => {
+    ($($kind:literal => $block:ty,)*) => {
         /// The name of every kind of widget, as written after a chapter's opening fence.
         pub const KINDS: &[&str] = &[$($kind),*];
 
-        /// Reads and checks a spec. Gives its drawing, unless it has faults or its kind is unknown.
-        pub fn prepare<'de, D: Deserializer<'de>>(
+        /// Reads and checks a block. Gives nothing if it has faults or its kind is unknown.
+        pub fn prepare<'de, D: serde::Deserializer<'de>>(
             kind: &str,
-            spec: D,
-            claims: &mut Claims,
-        ) -> Result<Option<Drawing>, D::Error> {
+            heading: $crate::Heading<'_>,
+            block: D,
+            claims: &mut $crate::Claims,
+        ) -> Result<Option<$crate::Prepared>, D::Error> {
             Ok(match kind {
-                $($kind => draw::<$spec>(serde::Deserialize::deserialize(spec)?, claims),)*
+                $($kind => $crate::Prepared::new::<$block>(serde::Deserialize::deserialize(block)?, heading, claims),)*
                 _ => None,
             })
         }
 
-        /// Starts a widget from the JSON in its `data-spec`.
-        pub fn start(kind: &str, json: &str) -> Option<Box<dyn Widget>> {
+        /// Starts a widget from its `data-spec`.
+        pub fn start(kind: &str, spec: &str) -> Option<Box<dyn $crate::Widget>> {
             match kind {
-                $($kind => Some(Box::new(serde_json::from_str::<$spec>(json).ok()?.start()?)),)*
+                $($kind => {
+                    let spec: <$block as $crate::Authored>::Spec = nimbook_course::token::read(spec).ok()?;
+                    Some(Box::new($crate::Spec::start(spec)?))
+                })*
                 _ => None,
             }
         }
@@ -50,44 +53,8 @@ catalogue! {
     "safe-positions" => tables::safe_positions::SafePositionsSpec,
     "guess" => guess::GuessSpec,
     "turn" => turn::TurnSpec,
-}
-
-/// A widget as the page first shows it.
-#[derive(Debug)]
-pub struct Drawing {
-    /// The title to use if the author gave none.
-    pub title: String,
-    view: View,
-    figure: Markup,
-}
-
-fn draw<S: Spec>(spec: S, claims: &mut Claims) -> Option<Drawing> {
-    let faults = claims.faults.len();
-    spec.check(claims);
-    if claims.faults.len() > faults {
-        return None;
-    }
-    let title = spec.title();
-    let Some(widget) = spec.start() else {
-        claims.fault(
-            &[],
-            "this widget passed its checks but cannot start, which is a bug in nimbook",
-        );
-        return None;
-    };
-    Some(Drawing { title, view: widget.view(), figure: S::figure(&widget) })
-}
-
-impl Drawing {
-    /// The widget's root element, holding its opening view and its still figure.
-    pub fn root(&self, kind: &str, id: &str, title: &str, json: &str) -> Markup {
-        let [(_, position), (_, rule), (_, turn)] = self.view.attributes();
-        html! {
-            div.widget id=(id) role="group" aria-label=(title) data-widget=(kind) data-spec=(json)
-                data-position=[position] data-rule=[rule] data-turn=[turn] {
-                (self.view.live(title))
-                div.still { (head(title, "")) (self.figure) }
-            }
-        }
-    }
+    "exercise" => exercise::Block,
+    "lab" => lab::LabSpec,
+    "ladder" => games::ladder::LadderSpec,
+    "continue" => study::Bookmark,
 }

@@ -1,7 +1,7 @@
 //! Tests what an author asserts about positions and moves. The messages here are for authors.
 
 use nimbook_engine::{Ending, Judgement, Move, Outcome, Position};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use crate::{parts::board, words::listed};
 
@@ -24,7 +24,7 @@ pub struct Fault {
 }
 
 /// What an author can call a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Label {
     /// It leaves a lost position.

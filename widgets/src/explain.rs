@@ -102,3 +102,10 @@ pub fn nim_sum_label() -> String {
 pub fn nim_sum_is_no_guide() -> String {
     say!(verdict.no_guide)
 }
+
+/// A day, with its month as a word.
+pub fn date(nimbook_course::Date(year, month, day): nimbook_course::Date) -> String {
+    let months = say!(general.months);
+    let month = months.split('|').nth(usize::from(month).wrapping_sub(1)).unwrap_or_default();
+    say!(general.date, day, month, year)
+}

@@ -2,15 +2,15 @@
 
 use maud::{Markup, html};
 use nimbook_engine::{Ending, Outcome, Position};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use crate::{
-    Action, Claims, Key, Prose, Spec, View, Widget, explain,
+    Action, Claims, Key, Prose, Spec, View, Widget, World, explain,
     parts::{board::Board, controls::Button},
 };
 
 /// Either `options` with the `right` one, or `heaps` with the verdict that they have (`is`).
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct GuessSpec {
     ask: Prose,
@@ -89,7 +89,7 @@ impl Guess {
 }
 
 impl Widget for Guess {
-    fn update(&mut self, action: Action) {
+    fn update(&mut self, action: Action, _: &mut World) {
         match action {
             Action::Pick(option) if option < self.spec.options.len() => {
                 self.chosen.get_or_insert(option);

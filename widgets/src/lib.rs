@@ -5,25 +5,34 @@
 //! it in the browser. Only the `browser` module knows the DOM, and no module computes a verdict.
 
 #[macro_use]
-mod words;
+pub mod words;
 
 mod action;
 #[cfg(target_arch = "wasm32")]
-mod browser;
+pub mod browser;
+#[macro_use]
 pub mod catalogue;
 mod claims;
+pub mod exercise;
 pub mod explain;
 mod games;
 mod guess;
+mod lab;
+mod outline;
 pub mod page;
-mod parts;
+pub mod parts;
+mod prepared;
 mod steppers;
+pub mod study;
 mod tables;
 mod turn;
 mod widget;
+mod world;
 
-pub use action::Action;
+pub use action::{Action, File};
 pub use claims::{Claims, Fault, Key, Label};
 pub use games::setup::Setup;
-pub use parts::board::{LARGEST_HEAP, MOST_HEAPS};
+pub use outline::{Chapter, Listing, Outline};
+pub use prepared::{Authored, Heading, Prepared};
 pub use widget::{PROSE_KEYS, Prose, Spec, View, Widget};
+pub use world::{Effect, World};

@@ -8,17 +8,16 @@ use crate::{Setup, parts::board};
 /// A position in the prose. If it fits the board, it opens as a game.
 pub fn chip(position: &Position, ending: Ending) -> Markup {
     let heaps = position.joined(", ");
-    let (label, mark) = match ending {
-        Ending::Normal => (say!(page.open, heaps), None),
-        Ending::Misere => (say!(page.open_misere, heaps), Some(say!(page.misere_mark))),
+    let label = match ending {
+        Ending::Normal => say!(page.open, heaps),
+        Ending::Misere => say!(page.open_misere, heaps),
     };
-    let face = html! { (heaps) @if let Some(mark) = mark { " " sup { (mark) } } };
     html! {
         @if board::fits(position).is_ok() {
             button.chip type="button" aria-expanded="false" aria-label=(label)
-                data-open=(Setup::new(position.clone(), ending).link()) { (face) }
+                data-open=(Setup::new(position.clone(), ending).link()) { (face(position, ending)) }
         } @else {
-            span.chip { (face) }
+            (closed_chip(position, ending))
         }
     }
 }
@@ -35,7 +34,7 @@ pub fn broken() -> Markup {
 
 /// How long a chapter takes.
 pub fn minutes(count: u64) -> Markup {
-    html! { span.meta { (say!(page.minutes, count)) } }
+    html! { span.meta { (say!(page.minutes, count)) span {} } }
 }
 
 /// The note under a theorem that the referee has tested.
@@ -45,4 +44,18 @@ pub fn tested(law: &str) -> Markup {
             (say!(page.tested, heaps = laws::MOST_HEAPS, largest = laws::LARGEST_HEAP))
         }
     }
+}
+
+/// A position in an exercise's words. It does not open, since that could give the answer away.
+pub fn closed_chip(position: &Position, ending: Ending) -> Markup {
+    html! { span.chip { (face(position, ending)) } }
+}
+
+fn face(position: &Position, ending: Ending) -> Markup {
+    html! { (position.joined(", ")) @if ending == Ending::Misere { " " sup { (say!(page.misere_mark)) } } }
+}
+
+/// The heading of the exercise with this number.
+pub fn exercise_title(label: &str, title: &str) -> String {
+    say!(exercise.numbered, label, title)
 }

@@ -1,14 +1,14 @@
 //! The word NIM, which reads WIN when it is turned upside down.
 
 use maud::{Markup, html};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use crate::{
-    Action, Claims, Spec, View, Widget,
+    Action, Claims, Spec, View, Widget, World,
     parts::controls::{Button, status},
 };
 
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct TurnSpec {}
 
@@ -35,7 +35,7 @@ impl Spec for TurnSpec {
 }
 
 impl Widget for Turn {
-    fn update(&mut self, action: Action) {
+    fn update(&mut self, action: Action, _: &mut World) {
         self.turned ^= action == Action::Next;
     }
 

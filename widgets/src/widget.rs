@@ -2,12 +2,15 @@
 
 use maud::{Markup, PreEscaped, Render, html};
 use nimbook_engine::{Ending, Position};
-use serde::{Deserialize, de::DeserializeOwned};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use crate::{Action, Claims};
+use crate::{Action, Claims, World};
 
 /// What an author writes in a widget's fenced block, apart from `id` and `title`.
-pub trait Spec: DeserializeOwned {
+pub trait Spec: Serialize + DeserializeOwned {
+    /// Whether the page must carry every exercise of the book in its [`Outline`](crate::Outline).
+    const NEEDS_EXERCISES: bool = false;
+
     /// The state that this spec starts.
     type Widget: Widget + 'static;
 
@@ -27,7 +30,7 @@ pub trait Spec: DeserializeOwned {
 /// A widget's state.
 pub trait Widget {
     /// Responds to an action. One that makes no sense in this state changes nothing.
-    fn update(&mut self, action: Action);
+    fn update(&mut self, action: Action, world: &mut World);
 
     /// What to show now.
     fn view(&self) -> View;
@@ -54,34 +57,42 @@ pub struct View {
     pub board: Option<(Position, Ending)>,
     /// Who moves, during play: `reader`, `computer` or `over`.
     pub turn: Option<&'static str>,
+    /// How an exercise stands: `open`, `right` or `wrong`.
+    pub status: Option<&'static str>,
 }
 
 impl View {
     /// The attributes that the widget's root must have, or must not have where they are `None`.
-    pub fn attributes(&self) -> [(&'static str, Option<String>); 3] {
+    pub fn attributes(&self) -> [(&'static str, Option<String>); 4] {
         let board = self.board.as_ref();
         [
             ("data-position", board.map(|(position, _)| position.joined(","))),
             ("data-rule", board.map(|(_, ending)| ending.name().to_owned())),
             ("data-turn", self.turn.map(str::to_owned)),
+            ("data-status", self.status.map(str::to_owned)),
         ]
     }
 
     /// The part of the widget that is redrawn.
     pub fn live(&self, title: &str) -> Markup {
-        html! { div.live { (head(title, &self.note)) (self.body) } }
+        html! {
+            div.live {
+                div.head {
+                    b { (title) }
+                    span { (self.note) }
+                    button.enlarge type="button" data-enlarge aria-label=(say!(controls.full_screen)) {}
+                }
+                (self.body)
+            }
+        }
     }
 }
 
-pub(crate) fn head(title: &str, note: &str) -> Markup {
-    html! { div.head { b { (title) } span { (note) } } }
-}
-
 /// The keys whose values are Markdown. Every [`Prose`] field must be named by one of them.
-pub const PROSE_KEYS: [&str; 4] = ["say", "end", "ask", "why"];
+pub const PROSE_KEYS: [&str; 5] = ["say", "end", "ask", "why", "hint"];
 
 /// An author's sentence. It is Markdown in the chapter, and the build has made it HTML.
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Prose(String);
 
 impl Prose {

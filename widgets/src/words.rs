@@ -6,16 +6,18 @@ use std::fmt::Display;
 include!(concat!(env!("OUT_DIR"), "/words.rs"));
 
 /// A sentence with its values filled in: `say!(board.take, count = 2, heap)`.
+#[macro_export]
+#[expect(clippy::crate_in_macro_def, reason = "each crate has sentences of its own")]
 macro_rules! say {
     ($section:ident . $key:ident $(, $name:ident $(= $value:expr)?)* $(,)?) => {
-        $crate::words::$section::$key { $($name: &say!(@value $name $($value)?)),* }.text()
+        crate::words::$section::$key { $($name: &say!(@value $name $($value)?)),* }.text()
     };
     (@value $name:ident) => { $name };
     (@value $name:ident $value:expr) => { $value };
 }
 
 /// Replaces each `{name}` in one pass, so that braces inside a value stay as they are.
-fn fill(template: &str, values: &[(&str, &dyn Display)]) -> String {
+pub fn fill(template: &str, values: &[(&str, &dyn Display)]) -> String {
     let mut pieces = template.split('{');
     let mut sentence = pieces.next().unwrap_or_default().to_owned();
     for (name, rest) in pieces.filter_map(|piece| piece.split_once('}')) {
@@ -27,7 +29,8 @@ fn fill(template: &str, values: &[(&str, &dyn Display)]) -> String {
     sentence
 }
 
-fn plural<'a>(count: &dyn Display, one: &'a str, other: &'a str) -> &'a str {
+/// The form of a sentence that suits `count`.
+pub fn plural<'a>(count: &dyn Display, one: &'a str, other: &'a str) -> &'a str {
     if count.to_string() == "1" { one } else { other }
 }
 
@@ -46,4 +49,10 @@ pub fn listed(items: impl IntoIterator<Item = impl Display>) -> String {
 /// Sentences one after another.
 pub fn paragraph(sentences: impl IntoIterator<Item = String>) -> String {
     joined(sentences.into_iter().filter(|sentence| !sentence.is_empty()), " ")
+}
+
+/// Short remarks in a row, without the empty ones: `Last counter wins · done`.
+pub fn noted(remarks: impl IntoIterator<Item = String>) -> String {
+    let remarks = remarks.into_iter().filter(|remark| !remark.is_empty());
+    remarks.reduce(|first, second| say!(general.note, first, second)).unwrap_or_default()
 }

@@ -1,7 +1,7 @@
 //! Widgets as state machines, driven without a browser.
 
 use nimbook_engine::{Ending, Level, Position};
-use nimbook_widgets::{Action, Setup, Widget, catalogue};
+use nimbook_widgets::{Action, Claims, Heading, Setup, Widget, World, catalogue};
 use proptest::{collection::vec, prelude::*, test_runner::RngSeed};
 
 const SAMPLES: &[(&str, &str)] = &[
@@ -25,17 +25,28 @@ const SAMPLES: &[(&str, &str)] = &[
     ("safe-positions", r#"{"both": [[1, 2, 3]], "patterns": ["n n"]}"#),
     ("guess", r#"{"ask": "?", "why": "!", "heaps": [1, 1], "is": "lost"}"#),
     ("turn", "{}"),
+    ("lab", "{}"),
+    (
+        "ladder",
+        r#"{"rungs": [{"level": "beginner", "start": [1, 2]}, {"level": "perfect", "start": [2, 3]}]}"#,
+    ),
+    ("continue", "{}"),
+    ("exercise", r#"{"kind": "beat", "skill": "play", "heaps": [2, 3, 4], "fresh": true}"#),
 ];
 
 fn sample(kind: &str) -> Box<dyn Widget> {
     let (_, spec) =
         SAMPLES.iter().find(|(known, _)| *known == kind).expect("every kind has a sample");
-    catalogue::start(kind, spec).expect("the sample starts")
+    let (mut block, heading) =
+        (serde_json::Deserializer::from_str(spec), Heading { id: "sample", title: None });
+    let prepared =
+        catalogue::prepare(kind, heading, &mut block, &mut Claims::default()).expect("a spec");
+    catalogue::start(kind, &prepared.expect("a sound spec").spec).expect("the sample starts")
 }
 
 fn after(kind: &str, actions: impl IntoIterator<Item = Action>) -> Box<dyn Widget> {
     let mut widget = sample(kind);
-    actions.into_iter().for_each(|action| widget.update(action));
+    actions.into_iter().for_each(|action| widget.update(action, &mut World::default()));
     widget
 }
 
@@ -94,7 +105,7 @@ fn making_the_texts_own_move_stays_in_the_text() {
 fn a_detour_is_answered_perfectly_and_rejoins_where_it_left() {
     let mut replay = after("replay", [Action::Next, take(0, 1), Action::Tick, Action::Tick]);
     assert_eq!(state(&*replay), "1,1 reader");
-    replay.update(Action::Rejoin);
+    replay.update(Action::Rejoin, &mut World::default());
     assert_eq!(state(&*replay), "2,2 text");
 }
 
@@ -188,12 +199,23 @@ fn a_damaged_link_names_its_cause_and_leaves_a_game_to_play() {
 }
 
 fn any_action() -> impl Strategy<Value = Action> {
-    let buttons = "next back jump restart rejoin undo hint swap harder shuffle pick"
-        .split(' ')
-        .collect::<Vec<_>>();
-    let fields = vec!["numbers", "rule", "opponent", "columns", "values", "third", "n"];
+    let buttons =
+        "next back jump restart rejoin undo hint swap harder shuffle pick retry begin add play-out"
+            .split(' ')
+            .collect::<Vec<_>>();
+    let fields = vec![
+        "numbers",
+        "rule",
+        "opponent",
+        "columns",
+        "values",
+        "third",
+        "n",
+        "starter",
+        "condition0",
+    ];
     prop_oneof![
-        3 => (prop::sample::select(buttons), 0..300usize).prop_map(|(name, value)| Action::of_button(name, value).expect("a button")),
+        3 => (prop::sample::select(buttons), 0..300usize).prop_map(|(name, value)| Action::of_button(name, value)),
         3 => (0..4usize, 0..4u64).prop_map(|(heap, count)| take(heap, count)),
         3 => Just(Action::Tick),
         2 => Just(Action::Submit),
@@ -209,13 +231,31 @@ proptest! {
     #[test]
     fn whatever_happens_every_widget_can_announce_and_waits_only_for_the_computer(actions in vec(any_action(), 0..30)) {
         for kind in catalogue::KINDS {
-            let mut widget = sample(kind);
+            let (mut widget, mut world) = (sample(kind), World::default());
             for action in actions.clone() {
-                widget.update(action);
+                widget.update(action, &mut world);
                 let view = widget.view();
-                prop_assert!(view.body.into_string().contains(r#"role="status""#));
+                prop_assert!(*kind == "continue" || view.body.into_string().contains(r#"role="status""#));
                 prop_assert!(widget.pause().is_none() || view.turn == Some("computer"));
             }
         }
     }
+}
+
+#[test]
+fn a_review_shows_the_turning_point_and_retries_from_it() {
+    let blunder = [take(0, 1), Action::Tick, Action::Tick];
+    let mut game = after("game", blunder);
+    while game.view().turn != Some("over") {
+        for action in [take(0, 1), take(1, 1), take(2, 1), Action::Tick] {
+            game.update(action, &mut World::default());
+        }
+    }
+    let page = html(&*game);
+    assert!(
+        page.contains("The game turned on move 1 (You).") && page.contains("leaving (1, 4, 5)"),
+        "{page}"
+    );
+    game.update(Action::Command("retry".into(), 0), &mut World::default());
+    assert_eq!(state(&*game), "3,4,5 reader");
 }

@@ -2,17 +2,16 @@
 
 use std::{ops::Range, sync::LazyLock};
 
-use nimbook_widgets::{Claims, Key, PROSE_KEYS, catalogue};
+use nimbook_widgets::{Claims, Heading, Key, PROSE_KEYS};
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 use regex::Regex;
-use serde::Deserialize;
 use toml::{
     Spanned,
     de::{DeTable, DeValue, Deserializer},
 };
 
 use super::{
-    Expander, Passage, pattern,
+    Expander, Passage, Waiting, kinds, pattern,
     scan::{Block, MARKDOWN},
 };
 use crate::problem::Place;
@@ -53,25 +52,34 @@ impl Expander {
         let title = self.text(spec.get_mut(), "title", &at);
         self.prose(spec.get_mut(), &at);
 
+        let heading = Heading {
+            id: id.as_deref().unwrap_or_default(),
+            title: title.as_ref().map(|title| title.get_ref().as_str()),
+        };
         let mut claims = Claims::default();
-        let drawing =
-            catalogue::prepare(&block.kind, Deserializer::from(spec.clone()), &mut claims);
+        let prepared =
+            kinds::prepare(&block.kind, heading, Deserializer::from(spec.clone()), &mut claims);
         self.findings.checked += claims.checked;
         for fault in claims.faults {
             self.report(&at.place(span_of(spec.get_ref(), &fault.path)), fault.message);
         }
-        let drawing = drawing.map_err(|error| self.unreadable(&error, &at)).ok().flatten();
-        let json = serde_json::Value::deserialize(Deserializer::from(spec))
-            .map_err(|error| self.unreadable(&error, &at));
+        let prepared = prepared.map_err(|error| self.unreadable(&error, &at)).ok().flatten();
 
-        let id = id?;
-        let (Some(drawing), Ok(json)) = (drawing, json) else {
-            // Links to this widget are not dead just because it has a fault.
-            return Some(self.slots.block(String::new(), &id, ""));
-        };
-        let title = title.map_or_else(|| drawing.title.clone(), Spanned::into_inner);
-        let html = drawing.root(&block.kind, &id, &title, &json.to_string());
-        Some(self.slots.block(html.into_string(), &id, &title))
+        // A faulty widget gets a slot too, so that links to it are not reported as dead.
+        let (slot, number) = self
+            .slots
+            .block(id.as_ref()?, prepared.as_ref().map_or("", |prepared| &prepared.title));
+        if let Some(prepared) = prepared {
+            let waiting = Waiting {
+                prepared,
+                kind: block.kind.clone(),
+                id: id?,
+                slot: number,
+                place: at.fence,
+            };
+            self.pages.entry(passage.page.into()).or_default().widgets.push(waiting);
+        }
+        Some(slot)
     }
 
     fn unreadable(&mut self, error: &toml::de::Error, at: &Located<'_>) {
@@ -147,8 +155,12 @@ impl Expander {
                         .map(|start| span.start + start);
                     at.place(Some(found.map_or(span.clone(), |start| start..start + piece.len())))
                 };
-                let markdown =
-                    self.expand(&Passage { text, page: at.passage.page, locate: &locate });
+                let markdown = self.expand(&Passage {
+                    text,
+                    page: at.passage.page,
+                    in_exercise: at.block.kind == "exercise",
+                    locate: &locate,
+                });
                 *text = self.slots.fill(&inline_html(&markdown)).into();
             }
             DeValue::Array(items) => {

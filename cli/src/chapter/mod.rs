@@ -3,16 +3,24 @@
 mod block;
 mod directive;
 mod formula;
+mod kinds;
+mod pages;
 mod scan;
 mod slots;
 
 use std::{collections::BTreeMap, ops::Range, sync::Arc};
 
-use nimbook_engine::laws::Referees;
+use nimbook_engine::{Ending, Position, laws::Referees};
 use nimbook_widgets::Claims;
 use regex::Regex;
 
-use self::{formula::Formulas, scan::Piece, slots::Slots};
+pub use self::pages::Drawn;
+use self::{
+    formula::Formulas,
+    pages::{Page, Waiting},
+    scan::Piece,
+    slots::Slots,
+};
 use crate::{
     arithmetic,
     problem::{Place, Problem, Source},
@@ -38,6 +46,9 @@ pub struct Link {
 pub struct Expander {
     pub findings: Findings,
     pub slots: Slots,
+    pages: BTreeMap<String, Page>,
+    /// Where the prose first names each position, tidied, as one that opens.
+    named: BTreeMap<(Position, Ending), Place>,
     formulas: Formulas,
     referees: Referees,
 }
@@ -46,6 +57,7 @@ pub struct Expander {
 struct Passage<'a> {
     text: &'a str,
     page: &'a str,
+    in_exercise: bool,
     locate: &'a dyn Fn(Range<usize>) -> Place,
 }
 
@@ -53,7 +65,7 @@ impl Expander {
     /// The chapter's Markdown, with a slot in place of everything that this program draws.
     pub fn chapter(&mut self, source: Arc<Source>, page: &str) -> String {
         let locate = |span| Place { source: source.clone(), span };
-        self.expand(&Passage { text: &source.text, page, locate: &locate })
+        self.expand(&Passage { text: &source.text, page, in_exercise: false, locate: &locate })
     }
 
     fn expand(&mut self, passage: &Passage<'_>) -> String {
@@ -82,7 +94,7 @@ impl Expander {
             Piece::Sum(text) => self.record(arithmetic::check(&text), &place),
             Piece::Directive(text) => {
                 let mut claims = Claims::default();
-                let result = directive::expand(&text, &mut claims, &mut self.referees);
+                let result = self.directive(&text, &place, passage, &mut claims);
                 self.record(claims, &place);
                 match result {
                     Ok((html, text)) => return Some(self.slots.inline(html.into_string(), &text)),

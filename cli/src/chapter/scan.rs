@@ -2,11 +2,10 @@
 
 use std::{ops::Range, sync::LazyLock};
 
-use nimbook_widgets::catalogue::KINDS;
 use pulldown_cmark::{CodeBlockKind, Event, LinkType, Options, Parser, Tag, TagEnd};
 use regex::Regex;
 
-use super::pattern;
+use super::{kinds, pattern};
 
 pub enum Piece {
     Formula {
@@ -123,7 +122,7 @@ pub fn pieces(text: &str) -> Pieces {
 }
 
 fn fenced(block: Block) -> Option<Piece> {
-    if KINDS.contains(&block.kind.as_str()) {
+    if kinds::all().contains(&block.kind.as_str()) {
         return Some(Piece::Block(block));
     }
     let has_id = block.body.parse::<toml::Table>().is_ok_and(|table| table.contains_key("id"));
@@ -132,7 +131,7 @@ fn fenced(block: Block) -> Option<Piece> {
         Piece::Mistake(format!(
             "there is no widget `{}`; the widgets are {}",
             block.kind,
-            KINDS.join(", ")
+            kinds::all().join(", ")
         ))
     })
 }

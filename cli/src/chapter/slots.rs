@@ -21,9 +21,16 @@ impl Slots {
         self.slot(html, "", words)
     }
 
-    /// A slot that stands alone. The comment makes Markdown treat this one line as a block of HTML.
-    pub fn block(&mut self, html: String, id: &str, words: &str) -> String {
-        format!("<!---->{}", self.slot(html, &format!(r#" id="{id}""#), words))
+    /// An empty slot that stands alone, and its number. The comment makes Markdown treat this one
+    /// line as a block of HTML.
+    pub fn block(&mut self, id: &str, words: &str) -> (String, usize) {
+        let number = self.0.len();
+        (format!("<!---->{}", self.slot(String::new(), &format!(r#" id="{id}""#), words)), number)
+    }
+
+    /// Gives a block its HTML.
+    pub fn put(&mut self, number: usize, html: String) {
+        self.0[number] = html;
     }
 
     fn slot(&mut self, html: String, attributes: &str, words: &str) -> String {

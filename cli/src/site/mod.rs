@@ -2,7 +2,9 @@
 
 mod contents;
 mod destination;
+mod head;
 mod links;
+mod offline;
 mod theme;
 
 use std::{collections::BTreeMap, fs, path::Path, sync::Arc};
@@ -11,13 +13,15 @@ use anyhow::Result;
 use mdbook_driver::{MDBook, book::Book};
 use mdbook_html::HtmlHandlebars;
 use mdbook_renderer::{RenderContext, Renderer};
+use nimbook_course::token;
+use nimbook_widgets::Outline;
 use tempfile::TempDir;
 use walkdir::WalkDir;
 
 use self::theme::Theme;
 use crate::{
     book::{self, Folder},
-    chapter::Expander,
+    chapter::{Drawn, Expander},
     problem::{Problem, Problems, Source},
     warnings,
 };
@@ -29,14 +33,26 @@ pub struct Site {
     pub files: Files,
     /// How many claims the build checked.
     pub claims: usize,
+    /// The chapters, with all their exercises.
+    pub outline: Outline,
+}
+
+/// What a site is built for.
+#[derive(Clone, Copy)]
+pub enum Purpose<'a> {
+    /// To be put on a host, under this path if that is known.
+    Publishing(Option<&'a str>),
+    /// To be served while it is edited. It is not kept for reading offline.
+    Editing,
 }
 
 impl Site {
     /// Checks and renders a book. The error for a faulty one holds all of its [`Problems`].
-    pub fn build(folder: &Folder, site_url: Option<&str>) -> Result<Self> {
+    pub fn build(folder: &Folder, purpose: Purpose<'_>) -> Result<Self> {
         let mut expander = Expander::default();
-        let (rendered, logged) = warnings::during(|| render(folder, site_url, &mut expander));
-        let (book, mut files) = rendered?;
+        let (rendered, logged) = warnings::during(|| render(folder, purpose, &mut expander));
+        let (book, mut files, theme) = rendered?;
+        let (outline, mut drawn) = expander.draw(&book);
 
         let mut problems = links::check(&expander.findings, &files);
         problems.extend(logged.into_iter().map(|message| Problem { place: None, message }));
@@ -44,12 +60,36 @@ impl Site {
         if !problems.is_empty() {
             return Err(Problems(problems).into());
         }
+
+        let first =
+            outline.chapters.first().map(|chapter| chapter.page.as_str()).unwrap_or_default();
         for (path, file) in files.iter_mut().filter(|(path, _)| path.ends_with(".html")) {
-            if let Ok(page) = std::str::from_utf8(file) {
-                *file = expander.slots.fill(&contents::insert(page, &book, path)).into_bytes();
-            }
+            let Ok(page) = std::str::from_utf8(file) else { continue };
+            // mdBook writes the first chapter again as the index, and adds pages of its own.
+            let needs = match drawn.get(path).or(drawn.get(first).filter(|_| path == "index.html"))
+            {
+                Some(needs) => needs,
+                None => drawn.entry(path.clone()).or_insert(Drawn::plain(&outline, path)),
+            };
+            let page = page
+                .replacen(
+                    "<!-- contents -->",
+                    &contents::list(&book.items, &needs.outline).into_string(),
+                    1,
+                )
+                .replacen(
+                    "data-outline",
+                    &format!(r#"data-outline="{}""#, token::write(&*needs.outline)),
+                    1,
+                );
+            let page = head::complete(&theme.link(&page, needs.bundle), purpose);
+            *file = expander.slots.fill(&page).into_bytes();
         }
-        Ok(Self { files, claims: expander.findings.checked })
+        theme.finish(&mut files);
+        if let Purpose::Publishing(_) = purpose {
+            offline::add_worker(&mut files, theme.worker());
+        }
+        Ok(Self { files, claims: expander.findings.checked, outline })
     }
 
     /// Writes the site into a new folder, or over an earlier build.
@@ -61,9 +101,9 @@ impl Site {
 /// Expands every chapter and has mdBook render the result, with slots still unfilled.
 fn render(
     folder: &Folder,
-    site_url: Option<&str>,
+    purpose: Purpose<'_>,
     expander: &mut Expander,
-) -> Result<(Book, Files)> {
+) -> Result<(Book, Files, Theme)> {
     let loaded = folder.load()?;
     let renderer = HtmlHandlebars::new();
     let (mut book, _) = loaded.preprocess_book(&renderer)?;
@@ -80,14 +120,16 @@ fn render(
     config.set("output.html.hash-files", true)?;
     // Otherwise a `rust` fence would call an outside playground.
     config.set("output.html.playground.runnable", false)?;
-    if let Some(site_url) = site_url {
-        config.set("output.html.site-url", site_url)?;
+    match purpose {
+        Purpose::Publishing(None) => {}
+        Purpose::Publishing(Some(site_url)) => config.set("output.html.site-url", site_url)?,
+        Purpose::Editing => config.set("output.html.site-url", "/")?,
     }
     renderer.render(&RenderContext::new(loaded.root, book.clone(), config, &destination))?;
 
     let mut files = read_folder(&destination)?;
-    theme.finish(&mut files);
-    Ok((book, files))
+    files.insert(theme::NOTICES.into(), Vec::new());
+    Ok((book, files, theme))
 }
 
 fn expand(folder: &Folder, loaded: &MDBook, book: &mut Book, expander: &mut Expander) {
@@ -107,7 +149,7 @@ fn expand(folder: &Folder, loaded: &MDBook, book: &mut Book, expander: &mut Expa
 }
 
 /// The address of a chapter within the site.
-fn page_of(chapter: &Path) -> String {
+pub fn page_of(chapter: &Path) -> String {
     slashed(&chapter.with_extension("html"))
 }
 

@@ -1,8 +1,9 @@
 //! The book's look: the built-in theme with a book's own files laid over it, bundled for the site.
 
-use std::{fs, path::Path};
+use std::{collections::BTreeMap, fs, path::Path};
 
 use anyhow::Result;
+use data_encoding::{BASE64, HEXLOWER};
 use include_dir::{Dir, DirEntry, include_dir};
 use sha2::{Digest, Sha256};
 
@@ -19,11 +20,21 @@ const UNUSED: &str = concat!(
     r"|css/(chrome|general|print|variables))-[0-9a-f]{8}\.(min\.)?(js|css))$"
 );
 
+pub const NOTICES: &str = "notices.txt";
+
 pub struct Theme {
     /// What mdBook reads.
     templates: Files,
     /// What goes into the site as it is.
     assets: Files,
+    /// The name that each asset has in the site, by its name without a hash.
+    names: BTreeMap<String, String>,
+    worker: String,
+}
+
+/// Eight digits that change whenever `bytes` do.
+pub fn short_hash(bytes: &[u8]) -> String {
+    HEXLOWER.encode(&Sha256::digest(bytes)[..4])
 }
 
 impl Theme {
@@ -39,41 +50,76 @@ impl Theme {
                 .map(|(_, bytes)| crate::book::plain(&String::from_utf8_lossy(bytes)) + "\n")
                 .collect()
         };
+        let mut theme = Self {
+            templates: Files::new(),
+            assets: Files::new(),
+            names: BTreeMap::new(),
+            worker: folder("worker/offline.js"),
+        };
+
         // Every browser that can run the book reads woff2, so the older formats are not shipped.
         let katex = pattern(r#",url\([^)]*\) format\("(woff|truetype)"\)"#)
             .replace_all(&text("katex.css"), "")
             .into_owned();
-        let script = format!(
-            "(() => {{\n{}\n{}\n{}}})();\n",
-            text("morphdom.js"),
-            text("widgets.js"),
-            folder("js/")
-        );
-
-        let mut assets: Files = (prepared.iter().filter(|(path, _)| path.starts_with("fonts/")))
-            .map(|(path, font)| (format!("assets/{path}"), font.clone()))
-            .collect();
-        assets.insert("notices.txt".into(), prepared["notices.txt"].clone());
-        let mut index = folder("index.hbs");
-        for (stem, extension, bytes) in [
-            ("book", "css", (katex + "\n" + &folder("css/")).into_bytes()),
-            ("book", "js", script.into_bytes()),
-            ("widgets", "wasm", prepared["widgets_bg.wasm"].clone()),
-        ] {
-            // With the hash in its name, a new page can never meet an old cached file.
-            let hash: String =
-                Sha256::digest(&bytes)[..4].iter().map(|byte| format!("{byte:02x}")).collect();
-            let name = format!("assets/{stem}-{hash}.{extension}");
-            index = index.replace(&format!("assets/{stem}.{extension}"), &name);
-            assets.insert(name, bytes);
+        theme.add("book.css", (katex + "\n" + &folder("css/")).into());
+        theme.add("preview.png", sources.get("preview.png").cloned().unwrap_or_default());
+        for (path, bytes) in &prepared {
+            if let Some(bundle) = path.strip_suffix("_bg.wasm") {
+                let parts = [text("morphdom.js"), text(&format!("{bundle}.js")), folder("js/")];
+                theme.add(
+                    &format!("{bundle}.js"),
+                    format!("(() => {{\n{}}})();\n", parts.join("\n")).into(),
+                );
+                let name = theme.add(&format!("{bundle}.wasm"), bytes.clone());
+                // From `file://` a browser refuses `fetch`, but it will load a script.
+                theme.assets.insert(
+                    name + ".js",
+                    format!("nimbookWasm = \"{}\";\n", BASE64.encode(bytes)).into(),
+                );
+            } else if path.starts_with("fonts/") {
+                theme.assets.insert(format!("assets/{path}"), bytes.clone());
+            }
         }
+        theme.assets.insert(NOTICES.into(), prepared[NOTICES].clone());
 
-        let mut templates = sources;
-        templates.retain(|path, _| !path.starts_with("css/") && !path.starts_with("js/"));
-        templates.insert("index.hbs".into(), index.into_bytes());
+        theme.templates.insert(
+            "index.hbs".into(),
+            folder("index.hbs").replacen("<!-- early -->", &folder("early.js"), 1).into(),
+        );
+        let is_ours = |path: &str| {
+            ["css/", "js/", "worker/", "early.js", "index.hbs"]
+                .iter()
+                .any(|start| path.starts_with(start))
+        };
+        theme.templates.extend(sources.into_iter().filter(|(path, _)| !is_ours(path)));
         // An empty font sheet stops mdBook from shipping its own fonts.
-        templates.entry("fonts/fonts.css".into()).or_default();
-        Ok(Self { templates, assets })
+        theme.templates.entry("fonts/fonts.css".into()).or_default();
+        Ok(theme)
+    }
+
+    /// Adds an asset with a hash in its name, so that a new page can never meet an old cached file.
+    fn add(&mut self, file: &str, bytes: Vec<u8>) -> String {
+        let name =
+            format!("assets/{}", file.replacen('.', &format!("-{}.", short_hash(&bytes)), 1));
+        self.assets.insert(name.clone(), bytes);
+        self.names.insert(file.into(), name.clone());
+        name
+    }
+
+    /// Gives a page the real names of the assets that the template calls for.
+    pub fn link(&self, page: &str, bundle: &str) -> String {
+        let Some((head, body)) = page.split_once("</head>") else { return page.into() };
+        let head = head.replace("assets/bundle.", &format!("assets/{bundle}."));
+        let head = self
+            .names
+            .iter()
+            .fold(head, |head, (file, name)| head.replace(&format!("assets/{file}"), name));
+        format!("{head}</head>{body}")
+    }
+
+    /// The service worker, without its list of files.
+    pub fn worker(&self) -> &str {
+        &self.worker
     }
 
     /// Lays out a theme folder for mdBook.
@@ -87,10 +133,10 @@ impl Theme {
     }
 
     /// Swaps mdBook's stock files for the theme's.
-    pub fn finish(self, site: &mut Files) {
+    pub fn finish(&self, site: &mut Files) {
         let unused = pattern(UNUSED);
         site.retain(|path, _| !unused.is_match(path));
-        site.extend(self.assets);
+        site.extend(self.assets.clone());
     }
 }
 

@@ -16,7 +16,7 @@ fn the_built_in_course_builds_in_an_empty_folder() {
         "OPEN FONT LICENSE",
         "wasm-bindgen",
         "maud",
-        "serde_json",
+        "postcard",
     ] {
         assert!(desk.read("book/notices.txt").contains(shipped), "{shipped}");
     }

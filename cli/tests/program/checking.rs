@@ -141,3 +141,26 @@ fn true_claims_are_counted_and_code_and_prices_are_left_alone() {
     assert!(desk.run("check").succeeds().contains("Checked 5 claims"));
     assert!(!desk.path("book").exists());
 }
+
+#[test]
+fn an_exercise_must_have_an_answer_that_the_prose_does_not_give_away() {
+    let exercise = |keys: &str| format!("```exercise\nid = \"e\"\nskill = \"move\"\n{keys}\n```");
+    stops(&exercise("kind = \"move\"\nheaps = [1, 2, 3]"), 6, "no right answer");
+    stops(&exercise("kind = \"move\""), 6, "needs the key `heaps`");
+    stops(
+        &exercise("kind = \"move\"\nheaps = [3]\nnumber = 3"),
+        8,
+        "does not use the key `number`",
+    );
+    stops(&exercise("kind = \"tree\"\nheaps = [2]\nfresh = true"), 8, "cannot have fresh numbers");
+    stops(
+        &exercise("kind = \"blunder\"\nheaps = [2, 2]\nmoves = [[2, 1], [1, 1]]"),
+        6,
+        "exactly one blunder",
+    );
+    stops(
+        &(exercise("kind = \"move\"\nheaps = [5, 3]") + "\n\n{{3 0 5}}"),
+        3,
+        "one.md:10 names (5, 3)",
+    );
+}

@@ -26,7 +26,7 @@ export const test = base.extend({
 /** Opens a page, and waits until all its widgets respond. */
 export async function visit(page, address) {
   await page.goto(address);
-  await expect(page.locator("html:not([data-live]) :is([data-widget], [data-open])")).toHaveCount(0);
+  await page.locator("html[data-live]").waitFor();
 }
 
 export async function open(page, address, id) {

@@ -1,34 +1,41 @@
 //! The only code that knows the DOM. It turns events into actions and views into elements.
 
+mod events;
 mod focus;
+mod frame;
+mod host;
 mod mounted;
 mod opener;
+mod session;
 
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, EventTarget};
 
-use crate::{catalogue, page};
+use self::session::Session;
+use crate::{Widget, page};
 
-/// Brings every widget of the page to life.
-#[wasm_bindgen]
-pub fn start() {
-    let Some(page) = web_sys::window().and_then(|window| window.document()?.document_element())
-    else {
-        return;
-    };
+/// The `start` of a [`catalogue!`](crate::catalogue!).
+type Start = fn(&str, &str) -> Option<Box<dyn Widget>>;
+
+/// Brings the page to life with the widgets of these catalogues.
+pub fn run(catalogues: &[Start]) -> Option<()> {
+    let page = web_sys::window()?.document()?.document_element()?;
+    let session = Session::open(page.clone());
     for root in all(&page, "[data-widget]") {
         let attribute = |name| root.get_attribute(name).unwrap_or_default();
-        match catalogue::start(&attribute("data-widget"), &attribute("data-spec")) {
-            Some(widget) => mounted::mount(root, widget),
+        let (kind, spec) = (attribute("data-widget"), attribute("data-spec"));
+        match catalogues.iter().find_map(|start| start(&kind, &spec)) {
+            Some(widget) => session.keep_fresh(mounted::mount(root, widget, &session)),
             None => {
                 set(&root, "data-broken", Some(""));
                 _ = root.insert_adjacent_html("afterbegin", &page::broken().into_string());
             }
         }
     }
-    listen(&page, "click", opener::click);
+    listen(&page, "click", move |event| opener::click(event, &session));
     listen(&page, "keydown", opener::escape);
     set(&page, "data-live", Some(""));
+    Some(())
 }
 
 fn listen(target: &EventTarget, event: &str, handle: impl Fn(&Event) -> Option<()> + 'static) {

@@ -1,106 +1,112 @@
-//! A widget joined to its element: events in, redraws and timers out.
+//! A widget joined to its element: events in; redraws, timers and effects out.
 
 use std::{
     cell::{Cell, RefCell},
     rc::Rc,
 };
 
+use nimbook_course::token;
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, Event, HtmlInputElement, HtmlSelectElement, window};
+use web_sys::{Element, Event, EventTarget, window};
 
-use super::{find, focus, listen, number, set, target};
-use crate::{Action, Widget};
+use super::{Session, events, find, focus, host, listen, number, set};
+use crate::{Action, Effect, File, Widget};
 
-#[wasm_bindgen]
-extern "C" {
-    /// Changes `element` as little as possible to match `html`. See `theme/js/patch.js`.
-    #[wasm_bindgen(js_name = nimbookPatch)]
-    fn patch(element: &Element, html: &str);
-}
-
-struct Mounted {
+pub struct Mounted {
     root: Element,
     widget: RefCell<Box<dyn Widget>>,
+    session: Rc<Session>,
     timer: Cell<Option<i32>>,
+    /// The checksum of the view on show. It saves redrawing what the build has drawn.
+    drawn: Cell<Option<u32>>,
 }
 
-pub fn mount(root: Element, widget: Box<dyn Widget>) {
+pub fn mount(root: Element, widget: Box<dyn Widget>, session: &Rc<Session>) -> Rc<Mounted> {
     let keeps_address = widget.address().is_some();
-    let this = Rc::new(Mounted { root, widget: RefCell::new(widget), timer: Cell::new(None) });
-    this.on(&this.root, "click", clicked);
-    this.on(&this.root, "input", |event| changed(&target(event, "[name]")?));
-    this.on(&this.root, "submit", |event| {
-        event.prevent_default();
-        Some(Action::Submit)
+    let drawn = Cell::new(number(&root, "data-drawn"));
+    let this = Rc::new(Mounted {
+        root,
+        widget: RefCell::new(widget),
+        session: session.clone(),
+        timer: Cell::new(None),
+        drawn,
     });
+    this.on(&this.root, "click", events::clicked);
+    this.on(&this.root, "input", events::changed);
+    this.on(&this.root, "submit", events::submitted);
+    this.on(&this.root, "keydown", events::entered);
     listen(&this.root, "keydown", focus::rove);
-
-    // A quick reader may have filled in a field while the WebAssembly was loading.
-    for action in super::all(&this.root, "input[type=text]").iter().filter_map(changed) {
-        this.widget.borrow_mut().update(action);
+    for event in ["change", "drop"] {
+        let receiver = this.clone();
+        listen(&this.root, event, move |event| {
+            find(&receiver.root, "[type=file]")
+                .map(|_| host::read(event, File::LARGEST as f64, receiver.receive()))
+        });
     }
-    if let (true, Some(window)) = (keeps_address, window()) {
-        this.on(&window, "hashchange", |_| visited());
-        if let Some(action) = visited() {
-            this.widget.borrow_mut().update(action);
-        }
+    this.act(Action::Refresh);
+    if let (true, Some(window), Some(visit)) = (keeps_address, window(), events::visited()) {
+        this.on(&window, "hashchange", |_| events::visited());
+        this.act(visit);
     }
-    this.draw();
-    this.wait();
     set(&this.root, "data-ready", Some(""));
-}
-
-fn clicked(event: &Event) -> Option<Action> {
-    let button = target(event, "button:not([aria-disabled])")?;
-    match button.get_attribute("data-action") {
-        Some(name) => Action::of_button(&name, number(&button, "data-value").unwrap_or_default()),
-        None => Some(Action::Take {
-            heap: number(&button, "data-heap")?,
-            count: number(&button, "data-take")?,
-        }),
-    }
-}
-
-fn changed(field: &Element) -> Option<Action> {
-    let value = match field.dyn_ref::<HtmlInputElement>() {
-        Some(input) if input.type_() == "checkbox" && !input.checked() => String::new(),
-        Some(input) => input.value(),
-        None => field.dyn_ref::<HtmlSelectElement>()?.value(),
-    };
-    Some(Action::Set { name: field.get_attribute("name")?, value })
-}
-
-fn visited() -> Option<Action> {
-    Some(Action::Visit(window()?.location().hash().ok()?.trim_start_matches('#').to_owned()))
+    this
 }
 
 impl Mounted {
-    fn on(
-        self: &Rc<Self>,
-        target: &web_sys::EventTarget,
-        event: &str,
-        read: fn(&Event) -> Option<Action>,
-    ) {
+    fn on(self: &Rc<Self>, target: &EventTarget, event: &str, read: fn(&Event) -> Option<Action>) {
         let this = Rc::clone(self);
         listen(target, event, move |event| this.act(read(event)?));
     }
 
-    fn act(self: &Rc<Self>, action: Action) -> Option<()> {
+    pub fn act(self: &Rc<Self>, action: Action) -> Option<()> {
         // The address stays as the reader gave it until they do something, damaged or not.
-        let from_address = matches!(action, Action::Visit(_));
-        self.widget.borrow_mut().update(action);
+        let by_reader = !matches!(action, Action::Visit(_) | Action::Refresh);
+        if matches!(action, Action::Set { .. }) {
+            // The field has changed, even if the widget's view has not.
+            self.drawn.set(None);
+        }
+        let effects = self.session.change(|world| self.widget.borrow_mut().update(action, world));
         self.draw();
         self.wait();
-        let address = self.widget.borrow().address().filter(|_| !from_address)?;
-        let history = window()?.history().ok()?;
-        history.replace_state_with_url(&JsValue::NULL, "", Some(&format!("#{address}"))).ok()
+        effects.into_iter().for_each(|effect| self.perform(effect));
+        let fragment = self.widget.borrow().address().filter(|_| by_reader)?;
+        let window = window()?;
+        let address = format!("#{fragment}");
+        // Browsers limit how often a page may change its address.
+        (window.location().hash().ok()?.trim_start_matches('#') != fragment).then_some(())?;
+        window.history().ok()?.replace_state_with_url(&JsValue::NULL, "", Some(&address)).ok()
+    }
+
+    fn perform(self: &Rc<Self>, effect: Effect) {
+        match effect {
+            Effect::Save(name, bytes) => host::save(&name, &bytes),
+            Effect::Copy(text) => host::copy(&text),
+            Effect::Print(html) => host::print(&html),
+            Effect::Fetch(paths) => host::fetch(paths, self.receive()),
+        }
+    }
+
+    /// A function that hands files to the widget.
+    fn receive(self: &Rc<Self>) -> JsValue {
+        let this = Rc::clone(self);
+        let file = |file: host::Arrival| File {
+            name: file.name(),
+            bytes: file.bytes(),
+            size: file.size() as u64,
+        };
+        Closure::once_into_js(move |files: Vec<host::Arrival>| {
+            _ = this.act(Action::Files(files.into_iter().map(file).collect()))
+        })
     }
 
     fn draw(&self) -> Option<()> {
         let view = self.widget.borrow().view();
         let html = view.live(&self.root.get_attribute("aria-label")?).into_string();
-        let live = find(&self.root, ".live")?;
-        focus::keeping(&live, || patch(&live, &html));
+        let checksum = Some(token::checksum(html.as_bytes()));
+        if self.drawn.replace(checksum) != checksum {
+            let live = find(&self.root, ".live")?;
+            focus::keeping(&live, || host::patch(&live, &html));
+        }
         for (name, value) in view.attributes() {
             set(&self.root, name, value.as_deref());
         }

@@ -1,15 +1,17 @@
 //! Opens a position in the prose as a board, just below where it is named.
 
+use std::rc::Rc;
+
 use nimbook_engine::Position;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, KeyboardEvent};
 
-use super::{all, find, focus, mounted, set, target};
+use super::{Session, all, find, focus, mounted, set, target};
 use crate::{Setup, page};
 
 const OPENED: &str = ".opened";
 
-pub fn click(event: &Event) -> Option<()> {
+pub fn click(event: &Event, session: &Rc<Session>) -> Option<()> {
     if let Some(chip) = target(event, "[data-open]") {
         let was_open = chip.get_attribute("aria-expanded")? == "true";
         let block = block_of(&chip)?;
@@ -18,7 +20,7 @@ pub fn click(event: &Event) -> Option<()> {
         {
             close(&board);
         }
-        return if was_open { Some(()) } else { open(&chip, &block) };
+        return if was_open { Some(()) } else { open(&chip, &block, session) };
     }
     target(event, "[data-close]")?;
     close(&target(event, OPENED)?)
@@ -35,14 +37,14 @@ fn block_of(chip: &Element) -> Option<Element> {
     widget.or_else(|| chip.closest("details.answer > *, main > *").ok()?)
 }
 
-fn open(chip: &Element, block: &Element) -> Option<()> {
+fn open(chip: &Element, block: &Element, session: &Rc<Session>) -> Option<()> {
     let setup = Setup::from_link(&chip.get_attribute("data-open")?, &Position::default()).ok()?;
     let root = maud::html! {
         div.widget.opened role="group" aria-label=(page::opened_title(&setup.heaps)) data-widget="game" { div.live {} }
     };
     block.insert_adjacent_html("afterend", &root.into_string()).ok()?;
     let root = block.next_element_sibling()?;
-    mounted::mount(root.clone(), setup.open());
+    mounted::mount(root.clone(), setup.open(), session);
     set(chip, "aria-expanded", Some("true"));
     focus::give(&find(&root, "[data-take='1']")?)
 }

@@ -3,11 +3,12 @@
 use maud::{Markup, html};
 use nimbook_engine::{Game, Level, Move, Player};
 
+use super::review::{self, Review};
 use crate::{
     Action, explain,
     parts::{
         board::{Access, Board},
-        controls::{Button, roomy_status},
+        controls::{Button, roomy_status, status},
     },
     words::paragraph,
 };
@@ -21,6 +22,12 @@ pub struct Computer {
     pub side: Player,
     pub level: Level,
     pub seed: u64,
+}
+
+impl Computer {
+    pub fn perfect(side: Player) -> Self {
+        Self { side, level: Level::Perfect, seed: 0 }
+    }
 }
 
 pub struct Duel {
@@ -41,7 +48,12 @@ impl Duel {
     /// The reader takes over the side to move, against the perfect opponent.
     pub fn against_perfect(game: Game) -> Self {
         let side = game.to_move().other();
-        Self::new(game, Some(Computer { side, level: Level::Perfect, seed: 0 }))
+        Self::new(game, Some(Computer::perfect(side)))
+    }
+
+    /// A game between the reader and the perfect opponent, in which every move so far was their own.
+    pub fn resumed(game: Game, computer: Player) -> Self {
+        Self { inherited: 0, ..Self::new(game, Some(Computer::perfect(computer))) }
     }
 
     pub fn game(&self) -> &Game {
@@ -63,7 +75,7 @@ impl Duel {
         (place >= self.inherited).then_some(place)
     }
 
-    fn is_open(&self) -> bool {
+    pub fn is_open(&self) -> bool {
         !self.game.position().is_over() && !self.is_computer(self.game.to_move())
     }
 
@@ -95,15 +107,29 @@ impl Duel {
                 }
                 (None, None) => {}
             },
-            Action::Undo => {
-                if let Some(place) = self.last_choice() {
-                    self.game = self.game.rewound(place);
-                    (self.aim, self.hinted) = (None, false);
-                }
+            Action::Undo => self.rewind(self.last_choice()),
+            Action::Command(..) if action.command().0 == review::RETRY => {
+                self.rewind(self.review_of().turning_point())
             }
             Action::Hint => self.hinted = self.is_open(),
             _ => {}
         }
+    }
+
+    fn rewind(&mut self, place: Option<usize>) {
+        if let Some(place) = place {
+            self.game = self.game.rewound(place);
+            (self.aim, self.hinted) = (None, false);
+        }
+    }
+
+    fn review_of(&self) -> Review<'_> {
+        Review { game: &self.game, from: self.inherited, players: self.players() }
+    }
+
+    /// The review, once the game is over.
+    pub fn review(&self) -> Markup {
+        html! { @if self.game.winner().is_some() { (self.review_of()) } }
     }
 
     fn winning_move(&self) -> Option<Move> {
@@ -123,7 +149,9 @@ impl Duel {
     pub fn board(&self, columns: bool, values: bool) -> Board<'_> {
         let access = if self.is_open() { Access::Open } else { Access::Waiting };
         Board {
-            marked: self.aim.or_else(|| self.winning_move().filter(|_| self.hinted)),
+            marked: Vec::from_iter(
+                self.aim.or_else(|| self.winning_move().filter(|_| self.hinted)),
+            ),
             columns: columns.then(|| say!(board.sum, sum = self.game.position().nim_sum())),
             values: (values && self.is_open()).then_some(self.game.ending()),
             ..Board::of(&self.game, access)
@@ -132,8 +160,21 @@ impl Duel {
 
     /// What has just happened and what happens next. With `reasons`, a hint speaks of nim-sums.
     pub fn status(&self, reasons: bool) -> Markup {
-        let players = self.players();
         let sentence = html! {
+            (self.news(reasons))
+            @if self.game.turns().is_empty() && self.is_open() { " " (say!(duel.how)) }
+        };
+        roomy_status(sentence, [paragraph([say!(duel.your_move), say!(duel.how)])])
+    }
+
+    /// The status, for a board on which counters are taken in some other way than the usual one.
+    pub fn report(&self) -> Markup {
+        status(self.news(false))
+    }
+
+    fn news(&self, reasons: bool) -> Markup {
+        let players = self.players();
+        html! {
             @if self.hinted {
                 (self.hint(reasons))
             } @else {
@@ -143,10 +184,8 @@ impl Duel {
                     None if !self.is_open() => { span.thinking { (say!(duel.thinking)) } }
                     None => { b { (self.prompt(&players)) } }
                 }
-                @if self.game.turns().is_empty() && self.is_open() { " " (say!(duel.how)) }
             }
-        };
-        roomy_status(sentence, [paragraph([say!(duel.your_move), say!(duel.how)])])
+        }
     }
 
     fn last_move(&self, players: &[String; 2]) -> String {

@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 use nimbook_engine::{Ending, Game, Level, Player, Position, Random};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::{
     duel::{Computer, Duel},
@@ -10,15 +10,15 @@ use super::{
     setup::Setup,
 };
 use crate::{
-    Action, Claims, Spec, View, Widget, explain,
+    Action, Claims, Spec, View, Widget, World, explain,
     parts::{
         board::{self, Board},
-        controls::{Button, Entry},
+        controls::{Button, Entry, problem},
         moves::Moves,
     },
 };
 
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct GameSpec {
     start: Position,
@@ -39,7 +39,7 @@ pub struct GameSpec {
     lamps: bool,
 }
 
-#[derive(Default, PartialEq, Deserialize)]
+#[derive(Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 enum Starter {
     #[default]
@@ -47,7 +47,7 @@ enum Starter {
     Computer,
 }
 
-#[derive(Clone, Copy, Default, PartialEq, Deserialize)]
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 enum Controls {
     /// Undo and restart.
@@ -174,9 +174,9 @@ fn duel(setup: &Setup, seed: u64) -> Duel {
 }
 
 impl Widget for GameWidget {
-    fn update(&mut self, action: Action) {
+    fn update(&mut self, action: Action, _: &mut World) {
         self.heaps.update(&action);
-        if action != Action::Tick {
+        if !matches!(action, Action::Tick | Action::Refresh) {
             self.link_problem = None;
         }
         match action {
@@ -222,10 +222,11 @@ impl Widget for GameWidget {
         let players = self.duel.players();
         let moves = Moves { game, players: &players, sums: columns, judged: values, current: None };
         let body = html! {
-            @if full { p.problem role="alert" { @if let Some(problem) = &self.link_problem { (problem) } } }
+            @if full { (problem(self.link_problem.as_ref())) }
             div.lamps[self.lamps] { (self.duel.board(columns, values)) }
             (self.duel.status(columns))
             (self.buttons())
+            (self.duel.review())
             @if full { (moves.folded(&say!(game.moves))) (settings::view(&self.setup, &self.heaps)) }
         };
         View {
@@ -233,6 +234,7 @@ impl Widget for GameWidget {
             body,
             board: Some((game.position().clone(), ending)),
             turn: Some(self.duel.turn()),
+            status: None,
         }
     }
 

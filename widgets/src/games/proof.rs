@@ -3,10 +3,10 @@
 
 use maud::{Markup, html};
 use nimbook_engine::{Ending, Game, Judgement, Move, Outcome, Position, Reason, Turn, binary};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use crate::{
-    Action, Claims, Spec, View, Widget, explain,
+    Action, Claims, Spec, View, Widget, World, explain,
     parts::{
         board::{self, Access, Board},
         controls::{Button, Entry, roomy_status},
@@ -15,7 +15,7 @@ use crate::{
 };
 
 /// Normal play gives Bouton's theorem, and misère play the misère theorem.
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct ProofSpec {
     start: Position,
@@ -106,9 +106,9 @@ impl Spec for ProofSpec {
             }
             match run.game.position().heaps().max_by_key(|heap| heap.size()) {
                 Some(heap) if heap.size() > 0 && run.awaits_sceptic() => {
-                    run.update(Action::Take { heap: heap.index(), count: heap.size().div_ceil(2) });
+                    run.act(Action::Take { heap: heap.index(), count: heap.size().div_ceil(2) });
                 }
-                Some(heap) if heap.size() > 0 => run.update(Action::Next),
+                Some(heap) if heap.size() > 0 => run.act(Action::Next),
                 _ => break,
             }
         }
@@ -227,8 +227,8 @@ fn answered(position: &Position, mv: Move, fact: Fact) -> String {
     }
 }
 
-impl Widget for Proof {
-    fn update(&mut self, action: Action) {
+impl Proof {
+    fn act(&mut self, action: Action) {
         self.entry.update(&action);
         match (action, self.answer()) {
             (Action::Take { heap, count }, _) if self.awaits_sceptic() => {
@@ -251,13 +251,19 @@ impl Widget for Proof {
             _ => {}
         }
     }
+}
+
+impl Widget for Proof {
+    fn update(&mut self, action: Action, _: &mut World) {
+        self.act(action);
+    }
 
     fn view(&self) -> View {
         let (position, ending) = (self.game.position(), self.game.ending());
         let (fact, sentence) = self.moment();
         let open = self.awaits_sceptic();
         let board = Board {
-            marked: self.answer(),
+            marked: Vec::from_iter(self.answer()),
             columns: Some(say!(board.sum, sum = position.nim_sum())),
             ..Board::of(&self.game, if open { Access::Open } else { Access::Waiting })
         };
@@ -287,6 +293,7 @@ impl Widget for Proof {
             body,
             board: Some((position.clone(), ending)),
             turn: Some(turn),
+            status: None,
         }
     }
 }

@@ -2,13 +2,13 @@
 
 use maud::{Markup, html};
 use nimbook_engine::{Ending, Game, Judgement, Player, Position};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::duel::Duel;
 use crate::{
     Action, Claims,
     Key::{Index, Name},
-    Label, Prose, Spec, View, Widget, claims, explain,
+    Label, Prose, Spec, View, Widget, World, claims, explain,
     parts::{
         board::{self, Access, Board},
         controls::{Button, roomy_status, stepping},
@@ -16,7 +16,7 @@ use crate::{
     },
 };
 
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct ReplaySpec {
     #[serde(default)]
@@ -39,7 +39,7 @@ pub struct ReplaySpec {
     flawless: Vec<String>,
 }
 
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Step {
     to: Position,
@@ -184,7 +184,7 @@ impl Replay {
         let favourite = say!(replay.favourite, name = self.name(game.favourite()));
         let favourite = (self.spec.judged && !position.is_over()).then_some(favourite);
         let board = Board {
-            marked: self.game.turns().get(self.step).map(|turn| turn.mv),
+            marked: Vec::from_iter(self.game.turns().get(self.step).map(|turn| turn.mv)),
             columns: self.spec.columns.then(|| say!(board.sum, sum = position.nim_sum())),
             ..Board::of(&game, Access::Open)
         };
@@ -216,7 +216,7 @@ impl Replay {
                 (self.moves(Some(self.step)).folded(&say!(replay.table)))
             },
             board: Some((position.clone(), ending)),
-            turn: None,
+            ..View::default()
         }
     }
 
@@ -237,16 +237,18 @@ impl Replay {
                     (Button::new(Action::Rejoin, say!(replay.rejoin, step = self.step + 1)).main())
                     (Button::new(Action::Restart, say!(controls.restart)))
                 }
+                (duel.review())
                 (self.moves(Some(self.step)).folded(&say!(replay.table)))
             },
             board: Some((duel.game().position().clone(), self.spec.rule)),
             turn: Some(duel.turn()),
+            status: None,
         }
     }
 }
 
 impl Widget for Replay {
-    fn update(&mut self, action: Action) {
+    fn update(&mut self, action: Action, _: &mut World) {
         match (&mut self.detour, &action) {
             (_, Action::Restart) => (self.step, self.detour) = (0, None),
             (_, Action::Rejoin) => self.detour = None,

@@ -1,11 +1,12 @@
 //! The form in which a reader chooses their own game.
 
 use maud::{Markup, html};
+use nimbook_course::{LARGEST_HEAP, MOST_HEAPS};
 use nimbook_engine::{Ending, Level};
 
 use super::setup::Setup;
 use crate::{
-    Action, LARGEST_HEAP, MOST_HEAPS,
+    Action,
     parts::controls::{Button, Entry, checkbox, select, select_ending},
 };
 

@@ -1,15 +1,11 @@
 //! The one board that draws heaps everywhere.
 
 use maud::{Markup, Render, html};
+use nimbook_course::{LARGEST_HEAP, MOST_HEAPS};
 use nimbook_engine::{Ending, Game, Heap, Judgement, Move, Position, binary};
 
 use super::columns::colour;
 use crate::{explain, words::paragraph};
-
-/// The most heaps that a board holds.
-pub const MOST_HEAPS: usize = 8;
-/// The most counters in one heap of a board.
-pub const LARGEST_HEAP: u64 = 31;
 
 /// Whether `position` can be drawn and played, and if not, why.
 pub fn fits(position: &Position) -> Result<(), String> {
@@ -36,6 +32,8 @@ pub fn read(text: &str) -> Result<Position, String> {
 pub enum Access {
     /// They can.
     Open,
+    /// They can mark counters, and confirm the move afterwards.
+    Choosing,
     /// Not just now. The counters stay buttons so that the focus has somewhere to wait.
     Waiting,
     /// This is only a picture.
@@ -48,7 +46,7 @@ pub struct Board<'a> {
     pub position: &'a Position,
     pub access: Access,
     /// The counters about to go.
-    pub marked: Option<Move>,
+    pub marked: Vec<Move>,
     /// The counters that have just gone.
     pub last: Option<Move>,
     /// If given, the heaps are also shown in binary, with this beside their nim-sum.
@@ -59,7 +57,7 @@ pub struct Board<'a> {
 
 impl<'a> Board<'a> {
     pub fn still(position: &'a Position) -> Self {
-        let (marked, last, columns, values) = (None, None, None, None);
+        let (marked, last, columns, values) = Default::default();
         Self { start: position, position, access: Access::Still, marked, last, columns, values }
     }
 
@@ -71,7 +69,7 @@ impl<'a> Board<'a> {
     fn heap(&self, heap: Heap, places: u64) -> Markup {
         let name = explain::heap(heap);
         let here = |mv: &Move| mv.heap().index() == heap.index();
-        let marked = self.marked.filter(here);
+        let marked = self.marked.iter().copied().find(here);
         let just_gone = self.last.filter(here).map_or(0, |mv| mv.heap().size());
         let label = match marked {
             Some(mv) => {
@@ -103,6 +101,7 @@ impl<'a> Board<'a> {
         html! {
             button.counter.taking[taking].wins[wins == Some(true)].loses[wins == Some(false)] type="button"
                 data-heap=(mv.heap().index()) data-take=(mv.taken()) aria-label=(label)
+                aria-pressed=[(self.access == Access::Choosing).then(|| self.marked.contains(&mv))]
                 tabindex=(if mv.taken() == 1 { "0" } else { "-1" })
                 aria-disabled=[(self.access == Access::Waiting).then_some("true")] {}
         }
@@ -122,7 +121,7 @@ impl<'a> Board<'a> {
 impl Render for Board<'_> {
     fn render(&self) -> Markup {
         html! {
-            div.tray.board style={ "--places:" (self.start.largest()) } {
+            div.tray.board.choosing[self.access == Access::Choosing] style={ "--places:" (self.start.largest()) } {
                 @if self.columns.is_some() {
                     div.row.places aria-hidden="true" {
                         div.bits {

@@ -28,6 +28,8 @@ pub struct Row {
     pub remark: String,
     /// Whether a line is drawn above this row, as for a sum.
     pub ruled: bool,
+    /// Whether each digit is a button, which picks its column.
+    pub editable: bool,
 }
 
 impl Row {
@@ -61,15 +63,21 @@ impl Columns {
     }
 
     fn digit(&self, row: &Row, power: u64) -> Markup {
+        let [unknown, one, ringed] =
+            [row.unknown, row.number, row.ringed].map(|bits| binary::has(bits, power));
+        let face = html! {
+            @if unknown { span { "·" } }
+            @else if one { b.(colour(power)).ringed[ringed] { "1" } }
+            @else { span.ringed[ringed] { "0" } }
+        };
         html! {
             td.focus[power == self.focus] {
-                @let ringed = binary::has(row.ringed, power);
-                @if binary::has(row.unknown, power) {
-                    span { "·" }
-                } @else if binary::has(row.number, power) {
-                    b.(colour(power)).ringed[ringed] { "1" }
+                @if row.editable {
+                    @let digit = if unknown { say!(exercise.blank) } else { u8::from(one).to_string() };
+                    button type="button" data-action="pick" data-value=(power)
+                        aria-label=(say!(exercise.digit, power, digit)) { (face) }
                 } @else {
-                    span.ringed[ringed] { "0" }
+                    (face)
                 }
             }
         }

@@ -5,8 +5,10 @@ use nimbook_engine::Ending;
 
 use crate::{Action, explain};
 
+/// A button that sends an [`Action`].
 pub struct Button {
-    action: Action,
+    name: Option<&'static str>,
+    value: Option<usize>,
     label: String,
     main: bool,
     enabled: bool,
@@ -14,18 +16,39 @@ pub struct Button {
 }
 
 impl Button {
+    /// The button for one of the actions that many widgets share.
     pub fn new(action: Action, label: String) -> Self {
-        Self { action, label, main: false, enabled: true, pressed: None }
+        Self {
+            name: action.name(),
+            value: action.value(),
+            label,
+            main: false,
+            enabled: true,
+            pressed: None,
+        }
     }
 
+    /// The button for an [`Action::Command`].
+    pub fn command(name: &'static str, label: String) -> Self {
+        Self { name: Some(name), ..Self::new(Action::Refresh, label) }
+    }
+
+    /// The same, sending a number too.
+    pub fn value(self, value: usize) -> Self {
+        Self { value: Some(value), ..self }
+    }
+
+    /// The same, as the one that is most likely wanted.
     pub fn main(self) -> Self {
         Self { main: true, ..self }
     }
 
+    /// The same, able to act or not.
     pub fn enabled(self, enabled: bool) -> Self {
         Self { enabled, ..self }
     }
 
+    /// The same, as a switch that is on or off.
     pub fn pressed(self, pressed: bool) -> Self {
         Self { pressed: Some(pressed), ..self }
     }
@@ -35,7 +58,7 @@ impl Render for Button {
     // `aria-disabled` rather than `disabled`, which would drop the focus at the end of a sequence.
     fn render(&self) -> Markup {
         html! {
-            button.main[self.main] type="button" data-action=[self.action.name()] data-value=[self.action.value()]
+            button.main[self.main] type="button" data-action=[self.name] data-value=[self.value]
                 aria-pressed=[self.pressed] aria-disabled=[(!self.enabled).then_some("true")] { (self.label) }
         }
     }
@@ -112,13 +135,55 @@ pub fn select_ending(chosen: Ending) -> Markup {
     select("rule", &say!(controls.ending), chosen.name(), &options)
 }
 
+/// One of the radio buttons that share `name`.
+pub fn radio(name: &str, value: usize, label: impl Render, checked: bool, enabled: bool) -> Markup {
+    html! {
+        label.option {
+            input type="radio" name=(name) value=(value) autocomplete="off" checked[checked] disabled[!enabled && !checked];
+            span { (label) }
+        }
+    }
+}
+
+/// A button that opens the device's files, which arrive as [`Action::Files`].
+pub fn file_picker(name: &str, label: &str, several: bool) -> Markup {
+    html! { label.picker { input.unseen type="file" name=(name) multiple[several]; (label) } }
+}
+
+/// What was wrong with the last thing that the reader did. Screen readers speak it at once.
+pub fn problem(problem: Option<&String>) -> Markup {
+    html! { p.problem role="alert" { @if let Some(problem) = problem { (problem) } } }
+}
+
+/// A question that must be answered before something is removed. `yes` is the command that goes on.
+pub fn confirmation(question: &str, yes: Button) -> Markup {
+    html! {
+        div.note.bad role="alert" {
+            p.ask { (question) }
+            div.bar { (yes) (Button::new(Action::Back, say!(controls.cancel)).main()) }
+        }
+    }
+}
+
+/// A field for one line of text.
+pub fn text_field(name: &str, label: &str, value: &str) -> Markup {
+    html! { label.field { span { (label) } input type="text" name=(name) value=(value) autocomplete="off"; } }
+}
+
+/// A field to paste into.
+pub fn text_area(name: &str, label: &str, value: &str) -> Markup {
+    // The HTML parser drops a line break that comes first, so there is always one to drop.
+    html! { label.field { span { (label) } textarea.code name=(name) rows="3" autocomplete="off" spellcheck="false" { "\n" (value) } } }
+}
+
+/// A box to tick.
 pub fn checkbox(name: &str, label: &str, checked: bool) -> Markup {
     html! { label.tick { input type="checkbox" name=(name) autocomplete="off" checked[checked]; (label) } }
 }
 
 /// The field where a reader types numbers of their own, and what was wrong with the last try.
 #[derive(Default)]
-pub struct Entry {
+pub(crate) struct Entry {
     pub text: String,
     pub problem: Option<String>,
 }
@@ -132,9 +197,7 @@ impl Entry {
 
     /// Follows the reader's typing.
     pub fn update(&mut self, action: &Action) {
-        if let Action::Set { name, value } = action
-            && name == Self::NAME
-        {
+        if let Some(value) = action.sets(Self::NAME) {
             value.clone_into(&mut self.text);
         }
     }
@@ -146,16 +209,23 @@ impl Entry {
         result.ok()
     }
 
+    /// The field alone, for a form that the caller draws.
+    pub fn field(&self, label: &str, editable: bool) -> Markup {
+        html! {
+            label.field {
+                span { (label) }
+                input type="text" name=(Self::NAME) value=(self.text) autocomplete="off" spellcheck="false"
+                    enterkeyhint="go" readonly[!editable] aria-invalid=[self.problem.as_ref().map(|_| "true")];
+            }
+        }
+    }
+
     pub fn view(&self, label: &str, button: &str) -> Markup {
         html! {
             form.entry {
-                label.field {
-                    span { (label) }
-                    input type="text" name=(Self::NAME) value=(self.text) autocomplete="off" spellcheck="false"
-                        enterkeyhint="go" aria-invalid=[self.problem.as_ref().map(|_| "true")];
-                }
+                (self.field(label, true))
                 button type="submit" { (button) }
-                p.problem role="alert" { @if let Some(problem) = &self.problem { (problem) } }
+                (problem(self.problem.as_ref()))
             }
         }
     }

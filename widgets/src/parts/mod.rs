@@ -1,8 +1,9 @@
 //! The pictures and controls that several widgets share.
 
-pub mod board;
-pub mod columns;
+pub(crate) mod board;
+pub(crate) mod columns;
 pub mod controls;
-pub mod groups;
-pub mod moves;
-pub mod squares;
+pub(crate) mod groups;
+pub(crate) mod moves;
+pub(crate) mod squares;
+pub mod standing;

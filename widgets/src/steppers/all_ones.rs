@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 use nimbook_engine::{Ending, Outcome, Position};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Calculation, Frame, only, tray};
 use crate::{explain, words::joined};
@@ -10,7 +10,7 @@ use crate::{explain, words::joined};
 /// The family is drawn this far. A larger number of heaps gets one more row.
 const MOST_DRAWN: u64 = 6;
 
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct AllOnes {
     numbers: Position,

@@ -2,7 +2,7 @@
 
 use maud::html;
 use nimbook_engine::{Position, binary};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Calculation, Frame, only, tray};
 use crate::{
@@ -13,7 +13,7 @@ use crate::{
     words::joined,
 };
 
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Binary {
     numbers: Position,

@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 use nimbook_engine::{Ending, Outcome, Position};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Calculation, Frame};
 use crate::{explain, parts::board, words::paragraph};
@@ -10,7 +10,7 @@ use crate::{explain, parts::board, words::paragraph};
 /// A tree with more lines than this cannot be followed on a screen.
 const MOST_LINES: usize = 40;
 
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Cases {
     numbers: Position,

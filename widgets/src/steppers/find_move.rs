@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 use nimbook_engine::{Ending, Move, Position, binary};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Calculation, Frame, tray};
 use crate::{
@@ -14,7 +14,7 @@ use crate::{
     words::{listed, paragraph},
 };
 
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct FindMove {
     numbers: Position,
@@ -22,7 +22,7 @@ pub struct FindMove {
     way: Way,
 }
 
-#[derive(Default, PartialEq, Deserialize)]
+#[derive(Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 enum Way {
     Adding,
@@ -69,7 +69,7 @@ impl Calculation for FindMove {
 fn picture(position: &Position, marked: Option<Move>, columns: Columns) -> Markup {
     html! {
         div.pair {
-            @if board::fits(position).is_ok() { (Board { marked, ..Board::still(position) }) }
+            @if board::fits(position).is_ok() { (Board { marked: Vec::from_iter(marked), ..Board::still(position) }) }
             (tray(columns))
         }
     }

@@ -13,10 +13,10 @@ pub mod xor;
 
 use maud::{Markup, Render, html};
 use nimbook_engine::{Ending, Position};
-use serde::de::DeserializeOwned;
+use serde::{Serialize, de::DeserializeOwned};
 
 use crate::{
-    Action, Claims, Key, Spec, View, Widget, explain,
+    Action, Claims, Key, Spec, View, Widget, World, explain,
     parts::controls::{Entry, roomy_status, stepping},
 };
 
@@ -77,7 +77,7 @@ pub struct Stepper {
     entry: Entry,
 }
 
-impl<C: Calculation + DeserializeOwned + 'static> Spec for C {
+impl<C: Calculation + Serialize + DeserializeOwned + 'static> Spec for C {
     type Widget = Stepper;
 
     fn title(&self) -> String {
@@ -121,7 +121,7 @@ impl Stepper {
 }
 
 impl Widget for Stepper {
-    fn update(&mut self, action: Action) {
+    fn update(&mut self, action: Action, _: &mut World) {
         self.entry.update(&action);
         match action {
             Action::Submit => self.submit(),
@@ -151,7 +151,7 @@ impl Widget for Stepper {
                 (self.entry.view(&self.calculation.prompt(), &say!(stepper.submit)))
             },
             board: ending.map(|ending| (self.numbers.clone(), ending)),
-            turn: None,
+            ..View::default()
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 use nimbook_engine::{Ending, Heap, Position, binary};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Calculation, Frame, tray};
 use crate::{
@@ -11,7 +11,7 @@ use crate::{
     words::{joined, listed, paragraph},
 };
 
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Powers {
     numbers: Position,

@@ -2,11 +2,11 @@
 
 use maud::{Markup, html};
 use nimbook_engine::{Position, binary::nim_sum};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Calculation, Frame};
 
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct TruthTable {
     numbers: Position,

@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 use nimbook_engine::{Ending, Move, Position};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Calculation, Frame};
 use crate::{
@@ -10,7 +10,7 @@ use crate::{
     parts::board::{self, Board},
 };
 
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct TwoStrategies {
     numbers: Position,
@@ -84,7 +84,7 @@ fn boards(start: &Position, positions: [&Position; 2], moves: [Option<Move>; 2])
             @for ((ending, position), marked) in Ending::BOTH.into_iter().zip(positions).zip(moves) {
                 div {
                     p.caption { (explain::ending(ending)) }
-                    (Board { start, marked, ..Board::still(position) })
+                    (Board { start, marked: Vec::from_iter(marked), ..Board::still(position) })
                 }
             }
         }

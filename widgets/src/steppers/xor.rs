@@ -1,7 +1,7 @@
 //! A nim-sum, column by column.
 
 use nimbook_engine::{Position, binary};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Calculation, Frame, tray};
 use crate::{
@@ -9,7 +9,7 @@ use crate::{
     words::joined,
 };
 
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Xor {
     numbers: Position,

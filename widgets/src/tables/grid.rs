@@ -2,10 +2,10 @@
 
 use maud::{Markup, html};
 use nimbook_engine::{Ending, Position};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use crate::{
-    Action, Claims, Key, Spec, View, Widget, explain, page,
+    Action, Claims, Key, Spec, View, Widget, World, explain, page,
     parts::{
         controls::{roomy_status, stepping},
         squares::{Cell, Square, Squares, letter},
@@ -13,7 +13,7 @@ use crate::{
     words::paragraph,
 };
 
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct GridSpec {
     largest: u64,
@@ -106,7 +106,7 @@ impl Grid {
 }
 
 impl Widget for Grid {
-    fn update(&mut self, action: Action) {
+    fn update(&mut self, action: Action, _: &mut World) {
         let step = action.step(self.labelled, self.spec.last_step());
         if let Action::Pick(index) = action {
             self.picked = Square::numbered(index, self.spec.largest).unwrap_or(self.picked);
@@ -126,6 +126,11 @@ impl Widget for Grid {
             (roomy_status(sentence, [longest]))
             (stepping(self.labelled, self.spec.last_step(), false))
         };
-        View { note: explain::ending(ending), body, board: Some((position, ending)), turn: None }
+        View {
+            note: explain::ending(ending),
+            body,
+            board: Some((position, ending)),
+            ..View::default()
+        }
     }
 }

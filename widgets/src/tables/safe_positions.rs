@@ -2,12 +2,12 @@
 
 use maud::{Markup, html};
 use nimbook_engine::{Ending, Outcome, Position, parse_number};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use crate::{
     Action, Claims,
     Key::{Index, Name},
-    Spec, View, Widget, explain, page,
+    Spec, View, Widget, World, explain, page,
     parts::controls::{select_ending, select_number, status},
     words::listed,
 };
@@ -15,7 +15,7 @@ use crate::{
 /// The largest value that the reader can give `n` or `m`.
 const LARGEST_LETTER: u64 = 9;
 
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
 pub struct SafePositionsSpec {
     /// Lost under both endings.
@@ -148,7 +148,7 @@ impl SafePositions {
 }
 
 impl Widget for SafePositions {
-    fn update(&mut self, action: Action) {
+    fn update(&mut self, action: Action, _: &mut World) {
         let Action::Set { name, value } = action else { return };
         match (name.as_str(), Ending::named(&value), parse_number(&value)) {
             ("rule", Some(ending), _) => self.ending = ending,

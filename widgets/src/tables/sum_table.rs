@@ -2,10 +2,10 @@
 
 use maud::{Markup, html};
 use nimbook_engine::binary;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use crate::{
-    Action, Claims, Spec, View, Widget,
+    Action, Claims, Spec, View, Widget, World,
     parts::{
         columns::{Columns, colour},
         controls::status,
@@ -15,7 +15,7 @@ use crate::{
 
 const LARGEST: u64 = 15;
 
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct SumTableSpec {}
 
@@ -52,7 +52,7 @@ fn table(picked: Option<Square>) -> Markup {
 }
 
 impl Widget for SumTable {
-    fn update(&mut self, action: Action) {
+    fn update(&mut self, action: Action, _: &mut World) {
         if let Action::Pick(index) = action {
             self.picked = Square::numbered(index, LARGEST).unwrap_or(self.picked);
         }

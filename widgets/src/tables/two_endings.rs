@@ -2,10 +2,10 @@
 
 use maud::{Markup, html};
 use nimbook_engine::{Ending, Position};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use crate::{
-    Action, Claims, Spec, View, Widget, explain, page,
+    Action, Claims, Spec, View, Widget, World, explain, page,
     parts::{
         controls::{select_number, status},
         squares::{Cell, Square, Squares, letter},
@@ -15,7 +15,7 @@ use crate::{
 
 const LARGEST: u64 = 5;
 
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct TwoEndingsSpec {}
 
@@ -83,7 +83,7 @@ impl TwoEndings {
 }
 
 impl Widget for TwoEndings {
-    fn update(&mut self, action: Action) {
+    fn update(&mut self, action: Action, _: &mut World) {
         match action {
             Action::Pick(index) => {
                 self.picked = Square::numbered(index, LARGEST).unwrap_or(self.picked)

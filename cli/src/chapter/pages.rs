@@ -1,0 +1,108 @@
+//! Draws the widgets once every chapter has been read, since some of them show the whole book.
+
+use std::{collections::BTreeMap, rc::Rc};
+
+use mdbook_driver::book::Book;
+use nimbook_course::Task;
+use nimbook_widgets::{Chapter, Listing, Outline, Prepared, World, page::exercise_title};
+
+use super::{Expander, kinds};
+use crate::{problem::Place, site::page_of};
+
+/// What a chapter has turned out to hold.
+#[derive(Default)]
+pub(super) struct Page {
+    pub minutes: u32,
+    pub widgets: Vec<Waiting>,
+}
+
+/// A widget that has passed its checks.
+pub(super) struct Waiting {
+    pub prepared: Prepared,
+    pub kind: String,
+    pub id: String,
+    pub slot: usize,
+    pub place: Place,
+}
+
+/// What a page needs for its widgets to come alive.
+pub struct Drawn {
+    pub outline: Rc<Outline>,
+    /// The name of its WebAssembly file.
+    pub bundle: &'static str,
+}
+
+impl Drawn {
+    /// The needs of a page that is not a chapter.
+    pub fn plain(outline: &Outline, page: &str) -> Self {
+        Self { outline: outline.for_page(page, false).into(), bundle: kinds::SMALLEST_BUNDLE }
+    }
+}
+
+impl Expander {
+    /// Fills every widget's slot. Gives the whole outline, and each chapter's needs by its address.
+    pub fn draw(&mut self, book: &Book) -> (Outline, BTreeMap<String, Drawn>) {
+        let outline = Outline { here: String::new(), chapters: self.chapters(book) };
+        let mut drawn = BTreeMap::new();
+        for chapter in &outline.chapters {
+            let widgets = self.pages.remove(&chapter.page).unwrap_or_default().widgets;
+            let bundle =
+                kinds::bundle(&Vec::from_iter(widgets.iter().map(|widget| widget.kind.as_str())));
+            let whole = widgets.iter().any(|widget| widget.prepared.needs_exercises);
+            let mut world = World {
+                outline: Rc::new(outline.for_page(&chapter.page, whole)),
+                ..World::default()
+            };
+            let mut exercises = 0;
+            for Waiting { mut prepared, kind, id, slot, place } in widgets {
+                if let Some(exercise) = &prepared.exercise {
+                    self.keep_secret(&exercise.question.task, &place);
+                    prepared.title = exercise_title(&chapter.label(exercises), &prepared.title);
+                    exercises += 1;
+                }
+                self.slots.put(slot, prepared.root(&kind, &id, &mut world).into_string());
+            }
+            drawn.insert(chapter.page.clone(), Drawn { outline: world.outline, bundle });
+        }
+        (outline, drawn)
+    }
+
+    fn chapters(&self, book: &Book) -> Vec<Chapter> {
+        let chapters = book.chapters().filter_map(|chapter| {
+            let page = page_of(chapter.path.as_ref()?);
+            let held = self.pages.get(&page);
+            let exercises = held
+                .iter()
+                .flat_map(|held| &held.widgets)
+                .filter_map(|widget| widget.prepared.exercise.clone());
+            Some(Chapter {
+                title: chapter.name.clone(),
+                number: chapter.number.as_ref().map(ToString::to_string).unwrap_or_default(),
+                minutes: held.map_or(0, |held| held.minutes),
+                exercises: exercises
+                    .map(|exercise| Listing { id: exercise.id.clone(), exercise: Some(exercise) })
+                    .collect(),
+                page,
+            })
+        });
+        chapters.collect()
+    }
+
+    /// A position that the prose names opens as a game with hints, and search finds it.
+    fn keep_secret(&mut self, task: &Task, place: &Place) {
+        let asked = match task {
+            Task::Verdicts(positions, _) => positions.clone(),
+            _ => Vec::from_iter(task.board().map(|(position, _)| position.clone())),
+        };
+        for position in asked {
+            if let Some(named) =
+                task.ending().and_then(|ending| self.named.get(&(position.tidied(), ending)))
+            {
+                let message = format!(
+                    "{named} names {position}, which gives this exercise away; use other heaps"
+                );
+                self.report(place, message);
+            }
+        }
+    }
+}

@@ -1,0 +1,123 @@
+//! What a teacher sets, and the link that carries it.
+
+use nimbook_engine::Random;
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    Date, Task,
+    token::{self, Damage},
+};
+
+/// The most exercises in one assignment.
+pub const MOST_ITEMS: usize = 250;
+/// The most characters in a title.
+pub const LONGEST_TITLE: usize = 100;
+/// The most characters in the directions for handing in.
+pub const LONGEST_DIRECTIONS: usize = 300;
+/// What stands before the assignment in a link.
+const KEY: &str = "set=";
+/// More characters than any assignment within the limits needs.
+const LONGEST_LINK: usize = 20_000;
+
+/// An assignment. It holds its own tasks, so it marks the same whatever becomes of the book.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Assignment {
+    /// What the teacher calls it.
+    pub title: String,
+    /// The last day for handing in.
+    pub due: Option<Date>,
+    /// Where to hand in: an address, or words.
+    pub directions: String,
+    /// Tells apart assignments that set the same exercises.
+    pub serial: u32,
+    /// The exercises, in order.
+    pub items: Vec<Item>,
+}
+
+/// One exercise of an assignment.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Item {
+    /// The checksum of the exercise's id, which is shorter than the id.
+    #[serde(with = "postcard::fixint::le")]
+    key: u32,
+    /// The task as the book had it.
+    pub task: Task,
+    /// Whether each student gets numbers of their own.
+    pub fresh: bool,
+}
+
+impl Item {
+    /// The item that sets the exercise `id`.
+    pub fn new(id: &str, task: Task, fresh: bool) -> Self {
+        Self { key: token::checksum(id.as_bytes()), task, fresh }
+    }
+
+    /// Whether this item sets the exercise `id`.
+    pub fn is(&self, id: &str) -> bool {
+        self.key == token::checksum(id.as_bytes())
+    }
+
+    /// The task for the student who has this [`Assignment::seed`].
+    pub fn task_for(&self, seed: u64) -> Task {
+        match self.fresh {
+            true => self.task.variant(Random::new(seed).stirred([self.key.into()]).number()),
+            false => self.task.clone(),
+        }
+    }
+}
+
+impl Assignment {
+    /// What codes and stored work call this assignment. A new title, date or directions keep it.
+    pub fn id(&self) -> u32 {
+        token::digest(&(self.serial, &self.items))
+    }
+
+    /// The source of one student's numbers.
+    pub fn seed(&self, name: &str) -> u64 {
+        Random::new(self.serial.into()).stirred([name_key(name)]).number()
+    }
+
+    /// The part of a link after `#`. It ends in a digit, which no mail program takes for punctuation.
+    pub fn fragment(&self) -> String {
+        format!("{KEY}{}&v=1", token::write(self))
+    }
+
+    /// Reads a whole link or its fragment, even if a mail program has broken it into lines.
+    pub fn from_link(link: &str) -> Result<Self, Damage> {
+        let link = link.replace("%3D", "=").replace("%3d", "=");
+        let (_, rest) = link.rsplit_once(KEY).ok_or(Damage::Broken)?;
+        let text: String = (rest.chars().filter(|&c| !c.is_whitespace() && c != '>'))
+            .take_while(|&c| c.is_ascii_alphanumeric() || c == '-' || c == '_')
+            .take(LONGEST_LINK)
+            .collect();
+        Some(token::read::<Self>(&text)?).filter(Self::is_sound).ok_or(Damage::Broken)
+    }
+
+    /// Whether it is within the limits, and all its tasks can be answered.
+    pub fn is_sound(&self) -> bool {
+        (1..=MOST_ITEMS).contains(&self.items.len())
+            && self.title.chars().count() <= LONGEST_TITLE
+            && self.directions.chars().count() <= LONGEST_DIRECTIONS
+            && self.due.is_none_or(Date::exists)
+            && self.items.iter().all(|item| item.task.validate().is_ok())
+    }
+
+    /// The directions, if they are an address that is safe to follow.
+    pub fn address(&self) -> Option<&str> {
+        let text = self.directions.trim();
+        let starts = |scheme: &str| {
+            text.get(..scheme.len()).is_some_and(|start| start.eq_ignore_ascii_case(scheme))
+        };
+        let safe = ["https://", "http://", "mailto:"].into_iter().any(starts);
+        (safe && !text.contains(char::is_whitespace)).then_some(text)
+    }
+}
+
+/// A number for a name that ignores letter case, spacing, commas and the order of its words.
+pub fn name_key(name: &str) -> u64 {
+    let words = name.split(|c: char| c.is_whitespace() || c == ',').filter(|word| !word.is_empty());
+    let key = |word: &str| {
+        Random::new(0).stirred(word.chars().flat_map(char::to_lowercase).map(u64::from)).number()
+    };
+    words.map(key).fold(0, u64::wrapping_add)
+}

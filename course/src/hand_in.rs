@@ -1,0 +1,127 @@
+//! A student's answers, as a code that survives e-mail and forms.
+
+use base32::Alphabet::Crockford;
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    Assignment, Moment, Work,
+    token::{self, Damage},
+};
+
+/// The most characters in a student's name.
+pub const LONGEST_NAME: usize = 60;
+/// How every code starts.
+const PREFIX: &str = "NIM-";
+/// Crockford's base 32, which has no I, L, O or U.
+const DIGITS: &str = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+/// How many digits, after the prefix, give the number of the rest.
+const LENGTH_DIGITS: usize = 3;
+
+/// What a student hands in: answers and moves, and never a score.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct HandIn {
+    /// The [`Assignment::id`] that it answers.
+    #[serde(with = "postcard::fixint::le")]
+    pub assignment: u32,
+    /// The name that the student gave.
+    pub name: String,
+    /// A number drawn when they began, which tells apart two students of one name.
+    #[serde(with = "postcard::fixint::le")]
+    pub writer: u32,
+    /// When the code was made, by the student's clock.
+    pub made: Moment,
+    /// Their work on each item.
+    pub work: Vec<Work>,
+}
+
+impl HandIn {
+    /// The code.
+    pub fn code(&self) -> String {
+        let body = base32::encode(Crockford, &token::seal(self));
+        let digit = |place: usize| char::from(DIGITS.as_bytes()[(body.len() >> (5 * place)) & 31]);
+        format!("{PREFIX}{}{body}", (0..LENGTH_DIGITS).rev().map(digit).collect::<String>())
+    }
+
+    /// Every code in some text, whole or damaged, with the place where it starts.
+    pub fn find(text: &str) -> Vec<(usize, Result<Self, Damage>)> {
+        let (mut found, mut from) = (Vec::new(), 0);
+        for (start, _) in text.match_indices(['N', 'n']) {
+            let Some(rest) = after_prefix(&text[start..]).filter(|_| start >= from) else {
+                continue;
+            };
+            match read(rest) {
+                (Ok(hand_in), length) => {
+                    from = text.len() - rest.len() + length;
+                    found.push((start, Ok(hand_in)));
+                }
+                // Words such as "nim-sum" start like a code, but a code goes on with a digit.
+                (damaged, _) if looks_like_code(rest) => found.push((start, damaged)),
+                _ => {}
+            }
+        }
+        // A code whose start was changed or lost is still a long word of digits and letters.
+        let mut words = text.split(|c: char| c.is_whitespace() || ",;\"<>".contains(c));
+        if found.is_empty()
+            && let Some(word) = words.find(|word| is_headless(word))
+        {
+            found.push((text.find(word).unwrap_or(0), Err(Damage::Broken)));
+        }
+        found
+    }
+
+    /// Whether this answers `assignment`.
+    pub fn answers(&self, assignment: &Assignment) -> bool {
+        self.assignment == assignment.id() && self.work.len() == assignment.items.len()
+    }
+}
+
+/// What mail programs and word processors put into a long line, or make of its hyphen.
+fn is_filler(c: char) -> bool {
+    c.is_whitespace() || matches!(c, '>' | '=' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{feff}')
+}
+
+fn after_prefix(text: &str) -> Option<&str> {
+    PREFIX.chars().try_fold(text, |rest, wanted| {
+        let same =
+            |c: char| c.to_ascii_uppercase() == wanted || (wanted == '-' && matches!(c, '‐'..='—'));
+        rest.trim_start_matches(is_filler).strip_prefix(same)
+    })
+}
+
+fn looks_like_code(rest: &str) -> bool {
+    let word = rest.chars().take_while(char::is_ascii_alphanumeric).take(24).count();
+    rest.starts_with(['0', '1']) || word == 24
+}
+
+fn is_headless(word: &str) -> bool {
+    let tail = word.as_bytes().get(PREFIX.len() + 1..).unwrap_or_default();
+    tail.len() >= 40
+        && tail.iter().all(|byte| DIGITS.as_bytes().contains(byte))
+        && tail.iter().any(|&byte| byte > b'F')
+}
+
+/// The code at the start of `text`, and the number of bytes that it takes up.
+fn read(text: &str) -> (Result<HandIn, Damage>, usize) {
+    let mut end = 0;
+    let mut digits = text.char_indices().filter(|&(_, c)| !is_filler(c)).map_while(|(place, c)| {
+        end = place + c.len_utf8();
+        let c = match c.to_ascii_uppercase() {
+            'O' => '0',
+            'I' | 'L' => '1',
+            c => c,
+        };
+        DIGITS.find(c)
+    });
+    let length = digits.by_ref().take(LENGTH_DIGITS).fold(0, |length, digit| length * 32 + digit);
+    let body: String =
+        digits.take(length).map(|digit| char::from(DIGITS.as_bytes()[digit])).collect();
+    // The last digit has bits to spare, and a change in those is damage too.
+    let is_exact =
+        |bytes: &Vec<u8>| body.len() == length && base32::encode(Crockford, bytes) == body;
+    let bytes = base32::decode(Crockford, &body).filter(is_exact).ok_or(Damage::Broken);
+    let hand_in = bytes.and_then(|bytes| token::unseal::<HandIn>(&bytes));
+    let sound = |hand_in: HandIn| {
+        (hand_in.name.chars().count() <= LONGEST_NAME).then_some(hand_in).ok_or(Damage::Broken)
+    };
+    (hand_in.and_then(sound), end)
+}

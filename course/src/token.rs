@@ -1,0 +1,73 @@
+//! Turns a value into checksummed bytes or text, and back.
+
+use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD as BASE64};
+use crc::{CRC_32_ISO_HDLC, Crc};
+use serde::{Serialize, de::DeserializeOwned};
+
+/// The version of every format that is sealed here.
+const VERSION: u8 = 1;
+
+/// Why some bytes cannot be opened.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Damage {
+    /// They were cut short or changed.
+    Broken,
+    /// They are whole, but a later release wrote them.
+    Newer,
+}
+
+/// The version, the value in postcard's format, and the CRC-32 of both.
+pub fn seal(value: &impl Serialize) -> Vec<u8> {
+    // Writing into memory fails only for a sequence of unknown length, and no format has one.
+    let mut bytes = postcard::to_extend(value, vec![VERSION]).unwrap_or_default();
+    bytes.extend(checksum(&bytes).to_le_bytes());
+    bytes
+}
+
+/// The value that [`seal`] was given.
+pub fn unseal<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Damage> {
+    match postcard::take_from_bytes(contents(bytes)?) {
+        Ok((value, [])) => Ok(value),
+        _ => Err(Damage::Broken),
+    }
+}
+
+fn contents(bytes: &[u8]) -> Result<&[u8], Damage> {
+    let (body, sum) = bytes.split_last_chunk().ok_or(Damage::Broken)?;
+    match body.split_first() {
+        _ if checksum(body) != u32::from_le_bytes(*sum) => Err(Damage::Broken),
+        Some((&VERSION, contents)) => Ok(contents),
+        Some((&version, _)) if version > VERSION => Err(Damage::Newer),
+        _ => Err(Damage::Broken),
+    }
+}
+
+/// A sealed value as text that is safe in an address or an attribute.
+pub fn write(value: &impl Serialize) -> String {
+    BASE64.encode(seal(value))
+}
+
+/// The value that [`write`] was given.
+pub fn read<T: DeserializeOwned>(text: &str) -> Result<T, Damage> {
+    unseal(&decode(text)?)
+}
+
+fn decode(text: &str) -> Result<Vec<u8>, Damage> {
+    BASE64.decode(text).map_err(|_| Damage::Broken)
+}
+
+/// The CRC-32 of some bytes, as in zip files.
+pub fn checksum(bytes: &[u8]) -> u32 {
+    static CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
+    CRC.checksum(bytes)
+}
+
+/// The checksum that [`seal`] gives a value.
+pub fn digest(value: &impl Serialize) -> u32 {
+    seal(value).last_chunk().map_or(0, |sum| u32::from_le_bytes(*sum))
+}
+
+/// Whether `text` is what some release's [`write`] gave, whatever the value.
+pub fn is_whole(text: &str) -> bool {
+    decode(text).is_ok_and(|bytes| contents(&bytes) != Err(Damage::Broken))
+}

@@ -1,0 +1,22 @@
+// Shows one widget alone on the whole screen, for a projector.
+
+/** @param {Element} widget @param {boolean} on */
+function enlarge(widget, on) {
+  widget.classList.toggle("enlarged", on);
+  // Where the browser refuses, as in a frame, the widget still fills the window.
+  if (on) widget.requestFullscreen?.().catch(() => undefined);
+  else if (document.fullscreenElement) document.exitFullscreen();
+}
+
+function shrinkAll() {
+  for (const widget of document.querySelectorAll(".enlarged")) enlarge(widget, false);
+}
+
+document.addEventListener("click", ({ target }) => {
+  if (!(target instanceof Element)) return;
+  const widget = target.closest("[data-enlarge]")?.closest("[data-widget]");
+  if (widget) enlarge(widget, !widget.matches(".enlarged"));
+  else if (target.closest("[data-open], a")) shrinkAll();
+});
+document.addEventListener("keydown", ({ key }) => key === "Escape" && shrinkAll());
+document.addEventListener("fullscreenchange", () => document.fullscreenElement || shrinkAll());

@@ -1,0 +1,105 @@
+// What the widgets ask of the browser beyond the DOM. `widgets/src/browser/host.rs` has the other side.
+
+const siteRoot = new URL("..", /** @type {HTMLScriptElement} */ (document.currentScript).src).href;
+
+/** The launch page of a SCORM package, if one frames this page. */
+function findPlatform() {
+  try {
+    return window.parent.nimbookPlatform;
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * @param {string} name
+ * @param {Blob | undefined} blob
+ * @param {number} largest
+ * @returns {Promise<Arrival>}
+ */
+async function arrival(name, blob, largest) {
+  const size = blob?.size ?? 0;
+  const buffer = size > largest ? undefined : await blob?.arrayBuffer().catch(() => undefined);
+  return { name, size, bytes: buffer && new Uint8Array(buffer) };
+}
+
+window.nimbookHost = {
+  patch(element, html) {
+    morphdom(element, html, {
+      onBeforeElUpdated(from, to) {
+        // Whether a fold or an opened board is showing is the reader's business, not the widget's.
+        if (from instanceof HTMLDetailsElement) to.toggleAttribute("open", from.open);
+        if (from.dataset.open && from.dataset.open === to.dataset.open) to.ariaExpanded = from.ariaExpanded;
+        return true;
+      },
+    });
+  },
+
+  root: () => siteRoot,
+
+  platform: findPlatform,
+
+  storage() {
+    try {
+      return findPlatform()?.storage ?? localStorage;
+    } catch {
+      return undefined;
+    }
+  },
+
+  save(download, bytes) {
+    const href = URL.createObjectURL(new Blob([bytes]));
+    Object.assign(document.createElement("a"), { href, download }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  },
+
+  async copy(text) {
+    try {
+      await navigator.clipboard.writeText(text);
+    } catch {
+      // Plain HTTP and many frames have only the older way.
+      const write = (/** @type {ClipboardEvent} */ event) => {
+        event.clipboardData?.setData("text/plain", text);
+        event.preventDefault();
+      };
+      document.addEventListener("copy", write, { once: true });
+      document.execCommand("copy");
+    }
+  },
+
+  print(innerHTML) {
+    document.getElementById("site-paper")?.remove();
+    const paper = Object.assign(document.createElement("div"), { id: "site-paper", innerHTML });
+    document.body.append(paper);
+    window.addEventListener("afterprint", () => paper.remove(), { once: true });
+    window.print();
+  },
+
+  async read(event, largest, done) {
+    const picker = event.target instanceof HTMLInputElement ? event.target : undefined;
+    const files = [...((event instanceof DragEvent ? event.dataTransfer : picker)?.files ?? [])];
+    if (files.length === 0) return;
+    event.preventDefault();
+    done(await Promise.all(files.map((file) => arrival(file.name, file, largest))));
+    // So that the same file can be chosen again.
+    if (picker?.type === "file") picker.value = "";
+  },
+
+  async fetch(paths, done) {
+    const get = async (/** @type {string} */ path) => {
+      const response = await fetch(siteRoot + path.split("/").map(encodeURIComponent).join("/"));
+      return response.ok ? response.blob() : undefined;
+    };
+    done(
+      await Promise.all(
+        paths.map(async (path) => arrival(path, await get(path).catch(() => undefined), Infinity)),
+      ),
+    );
+  },
+};
+
+// A browser opens a dropped file unless the page says that it will take it.
+document.addEventListener("dragover", (event) => {
+  if (event.target instanceof Element && event.target.closest("[data-widget]:has([type=file])"))
+    event.preventDefault();
+});

@@ -1,0 +1,45 @@
+//! What each event means to a widget.
+
+use wasm_bindgen::JsCast;
+use web_sys::{Event, KeyboardEvent, window};
+
+use super::{host::Field, number, target};
+use crate::Action;
+
+pub fn clicked(event: &Event) -> Option<Action> {
+    // A submit button acts through its form.
+    let button = target(event, "button:not([aria-disabled], [type=submit])")?;
+    Some(match button.get_attribute("data-action") {
+        Some(name) => Action::of_button(&name, number(&button, "data-value").unwrap_or_default()),
+        None => Action::Take {
+            heap: number(&button, "data-heap")?,
+            count: number(&button, "data-take")?,
+        },
+    })
+}
+
+pub fn changed(event: &Event) -> Option<Action> {
+    let field = target(event, "[name]:not([type=file])")?;
+    let value = match field.matches("[type=checkbox]:not(:checked)") {
+        Ok(true) => String::new(),
+        // Devices differ in how they compose accents, and a name must be the same on all.
+        _ => field.unchecked_ref::<Field>().value().normalize("NFC").into(),
+    };
+    Some(Action::Set { name: field.get_attribute("name")?, value })
+}
+
+pub fn submitted(event: &Event) -> Option<Action> {
+    event.prevent_default();
+    Some(Action::Submit)
+}
+
+/// Enter on an answer that is already chosen checks it.
+pub fn entered(event: &Event) -> Option<Action> {
+    event.dyn_ref::<KeyboardEvent>().filter(|key| key.key() == "Enter" && !key.repeat())?;
+    target(event, "form button[aria-pressed=true]")?;
+    submitted(event)
+}
+
+pub fn visited() -> Option<Action> {
+    Some(Action::Visit(window()?.location().hash().ok()?.trim_start_matches('#').to_owned()))
+}

@@ -1,0 +1,61 @@
+//! The parts of the page around the widgets that follow the reader's work.
+
+use maud::html;
+use nimbook_course::progress::{self, Place};
+use web_sys::Element;
+
+use super::{all, find, host, listen};
+use crate::{Outline, World, parts::standing::ring, study};
+
+/// A heading counts as reached once it is this near the top of the window, in pixels.
+const REACHED: f64 = 200.0;
+
+/// Draws the rings in the contents, the count under the title, and the homework bar.
+pub fn draw(page: &Element, world: &World) -> Option<()> {
+    let lessons = world.outline.chapters.iter().filter(|chapter| !chapter.exercises.is_empty());
+    for (chapter, drawn) in lessons.zip(all(page, "#site-contents .ring")) {
+        let (done, count) = progress::tally(&world.shelf, chapter.ids());
+        host::patch(&drawn, &ring(done, count).into_string());
+        if let Some(meta) =
+            find(page, ".meta > span").filter(|_| chapter.page == world.outline.here && done > 0)
+        {
+            meta.set_text_content(Some(&say!(
+                general.note,
+                first = "",
+                second = say!(standing.ring, done, count)
+            )));
+        }
+    }
+    let bar = study::bar(world);
+    let bar = html! { aside #site-homework aria-label=(say!(homework.title)) hidden[bar.is_none()] { (bar.unwrap_or_default()) } };
+    host::patch(&find(page, "#site-homework")?, &bar.into_string());
+    Some(())
+}
+
+/// Where the reader is, if this page is a lesson.
+pub fn place(page: &Element, outline: &Outline) -> Option<Place> {
+    outline.chapter(&outline.here).filter(|chapter| !chapter.number.is_empty())?;
+    let headings = all(page, "main > h2[id]");
+    let heading =
+        headings.iter().rfind(|heading| heading.get_bounding_client_rect().top() < REACHED);
+    Some(Place {
+        page: outline.here.clone(),
+        anchor: heading.map(Element::id).unwrap_or_default(),
+        section: heading.and_then(|heading| heading.text_content()).unwrap_or_default(),
+    })
+}
+
+/// Tells the reader something about the whole page, until they dismiss it.
+pub fn notice(page: &Element, text: &str) -> Option<()> {
+    let notices = find(page, "#site-notices")?;
+    let notice =
+        html! { div.note.bad { p { (text) } button type="button" { (say!(notice.dismiss)) } } };
+    notices.insert_adjacent_html("afterbegin", &notice.into_string()).ok()?;
+    let notice = find(&notices, ".note")?;
+    let button = find(&notice, "button")?;
+    listen(&button, "click", move |_| {
+        notice.remove();
+        None
+    });
+    Some(())
+}

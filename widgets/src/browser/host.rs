@@ -1,0 +1,52 @@
+//! What the theme's scripts do for the widgets. `theme/globals.d.ts` has the other side.
+
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, Event, Storage};
+
+#[wasm_bindgen(js_namespace = nimbookHost)]
+extern "C" {
+    /// Changes `element` as little as possible to match `html`.
+    pub fn patch(element: &Element, html: &str);
+    /// The browser's storage or a learning platform's, unless it is blocked.
+    pub fn storage() -> Option<Storage>;
+    /// The whole address of the site's root, ending in `/`.
+    pub fn root() -> String;
+    pub fn platform() -> Option<Platform>;
+    pub fn save(name: &str, bytes: &[u8]);
+    pub fn copy(text: &str);
+    pub fn print(html: &str);
+    /// Reads the files that an event chose or dropped, and calls `done` with [`Arrival`]s.
+    pub fn read(event: &Event, largest: f64, done: JsValue);
+    /// Fetches files of the site, and calls `done` with [`Arrival`]s.
+    pub fn fetch(paths: Vec<String>, done: JsValue);
+}
+
+#[wasm_bindgen]
+extern "C" {
+    /// A file that has been read.
+    pub type Arrival;
+    #[wasm_bindgen(method, getter)]
+    pub fn name(this: &Arrival) -> String;
+    #[wasm_bindgen(method, getter)]
+    pub fn size(this: &Arrival) -> f64;
+    #[wasm_bindgen(method, getter)]
+    pub fn bytes(this: &Arrival) -> Option<Vec<u8>>;
+
+    /// The launch page of a SCORM package.
+    pub type Platform;
+    #[wasm_bindgen(method, getter)]
+    pub fn link(this: &Platform) -> String;
+    #[wasm_bindgen(method, getter)]
+    pub fn student(this: &Platform) -> String;
+    #[wasm_bindgen(method, getter)]
+    pub fn id(this: &Platform) -> String;
+    #[wasm_bindgen(method, getter)]
+    pub fn code(this: &Platform) -> String;
+    #[wasm_bindgen(method)]
+    pub fn report(this: &Platform, code: &str, score: f64, complete: bool);
+
+    /// An input, a drop-down list or a text area.
+    pub type Field;
+    #[wasm_bindgen(method, getter)]
+    pub fn value(this: &Field) -> js_sys::JsString;
+}

@@ -1,0 +1,241 @@
+//! What the reader is told about an answer.
+
+use maud::{Markup, Render, html};
+use nimbook_course::{Answer, FalseRule, Fault, Mistake, Task};
+use nimbook_engine::{Ending, Game, Judgement, Level, Move, Outcome, Player, Position};
+
+use super::{
+    Question, hints,
+    question::{letter, name},
+};
+use crate::{
+    Outline, explain,
+    games::duel::{Computer, Duel},
+    words::paragraph,
+};
+
+/// A mistaken rule, as its holder would put it.
+pub fn mistake_name(mistake: Mistake) -> String {
+    mistake_words(mistake).0
+}
+
+/// The section of the course that treats a mistaken rule.
+pub fn mistake_section(mistake: Mistake) -> &'static str {
+    match mistake {
+        Mistake::EvenTotal | Mistake::LargestIsSum => "small-games.html#is-there-a-pattern",
+        Mistake::Carrying => "nim-sum.html#adding-whole-numbers",
+        Mistake::TakeTheSum => "winning-move.html#annas-opening",
+        Mistake::OneWinningMove => "winning-move.html#more-than-one-way-to-win",
+        Mistake::WrongPlayer => "small-games.html#won-and-lost",
+        Mistake::MisereReverses => "small-games.html#when-the-last-counter-loses",
+        Mistake::ZeroToTheEnd => "misere.html#one-large-heap",
+    }
+}
+
+/// A mistaken rule, and what is true instead.
+fn mistake_words(mistake: Mistake) -> (String, String) {
+    match mistake {
+        Mistake::EvenTotal => (say!(mistake.even_total), say!(cure.even_total)),
+        Mistake::LargestIsSum => (say!(mistake.largest_is_sum), say!(cure.largest_is_sum)),
+        Mistake::Carrying => (say!(mistake.carrying), say!(cure.carrying)),
+        Mistake::TakeTheSum => (say!(mistake.take_the_sum), say!(cure.take_the_sum)),
+        Mistake::OneWinningMove => (say!(mistake.one_winning_move), say!(cure.one_winning_move)),
+        Mistake::WrongPlayer => (say!(mistake.wrong_player), say!(cure.wrong_player)),
+        Mistake::MisereReverses => (say!(mistake.misere_reverses), say!(cure.misere_reverses)),
+        Mistake::ZeroToTheEnd => (say!(mistake.zero_to_the_end), say!(cure.zero_to_the_end)),
+    }
+}
+
+pub fn view(question: &Question, answer: &Answer, outline: &Outline) -> Markup {
+    let Err(fault) = question.task.mark(answer) else {
+        return html! { p.note.good { b { (say!(feedback.right)) } " " (praise(question, answer)) } };
+    };
+    html! {
+        div.note.bad {
+            b { (say!(feedback.wrong)) } " " (complaint(question, answer, &fault))
+            @if let Some(mistake) = question.diagnose(answer) {
+                @let (rule, cure) = mistake_words(mistake);
+                p.mistake {
+                    b { (say!(feedback.mistake, rule)) } " " (cure)
+                    @if let Some(link) = outline.link(mistake_section(mistake)) { " " a href=(link) { (say!(feedback.reread)) } }
+                }
+            }
+        }
+    }
+}
+
+impl Question {
+    /// The mistaken rule behind an answer. A rule about nim-sums is not laid on someone who has not met them.
+    pub fn diagnose(&self, answer: &Answer) -> Option<Mistake> {
+        let needs_sums =
+            |mistake: &Mistake| matches!(mistake, Mistake::TakeTheSum | Mistake::ZeroToTheEnd);
+        self.task
+            .diagnose(answer)
+            .filter(|mistake| self.skill.knows_nim_sums() || !needs_sums(mistake))
+    }
+}
+
+/// Why a right answer is right.
+fn praise(question: &Question, answer: &Answer) -> Markup {
+    let sums = question.skill.knows_nim_sums();
+    let why_lost = |position: Position, ending| {
+        let reason = if sums { explain::reason(&position, ending) } else { String::new() };
+        paragraph([say!(feedback.leaves_lost, position), reason])
+    };
+    let worked = match (&question.task, answer, question.task.board()) {
+        (Task::Move(..) | Task::MoveIfAny(..), Answer::Moves(takes), Some((position, ending))) => {
+            match takes.first().and_then(|take| take.on(position)) {
+                Some(mv) => why_lost(position.after(mv), ending),
+                None => hints::because(position, ending, sums),
+            }
+        }
+        (Task::AddHeap(..), &Answer::Number(heap), Some((position, ending))) => {
+            why_lost(position.with(heap.into()), ending)
+        }
+        (Task::AllMoves(..), Answer::Moves(takes), _) => {
+            say!(verdict.winning_moves, count = takes.len())
+        }
+        (Task::Verdicts(..), _, Some((position, ending))) => hints::because(position, ending, sums),
+        (Task::Verdicts(..) | Task::Grid(..) | Task::Tree(..), ..) => say!(feedback.all_labels),
+        (Task::Beat(..), ..) => say!(feedback.flawless),
+        (&Task::Counterexample(rule, _), Answer::Heaps(position), _) => facts(rule, position),
+        _ => hints::conclusion(question),
+    };
+    html! { (worked) @if let Some(why) = &question.wording.why { " " (why) } }
+}
+
+/// What is true of `position`, as far as it bears on `rule`.
+pub(super) fn facts(rule: FalseRule, position: &Position) -> String {
+    let ending = rule.ending();
+    let under = |ending| {
+        say!(
+            feedback.under,
+            ending = explain::ending(ending),
+            verdict = explain::verdict(position, ending)
+        )
+    };
+    match rule {
+        FalseRule::MisereReverses => paragraph(Ending::BOTH.map(under)),
+        FalseRule::MisereFollowsSum => {
+            paragraph([say!(feedback.sum_is, sum = position.nim_sum()), under(ending)])
+        }
+        _ => paragraph(
+            [explain::verdict(position, ending)]
+                .into_iter()
+                .chain(explain::moves(position, ending)),
+        ),
+    }
+}
+
+/// The perfect opponent's answer to being left `position`.
+fn punishment(position: &Position, ending: Ending) -> String {
+    match Level::Perfect.choose(position, ending, 0) {
+        None => say!(feedback.took_the_last),
+        Some(mv) if position.after(mv).is_over() => say!(feedback.reply_ends, count = mv.taken()),
+        Some(mv) => say!(
+            feedback.reply,
+            count = mv.taken(),
+            heap = explain::heap(mv.heap()),
+            position = position.after(mv)
+        ),
+    }
+}
+
+fn losing_move(position: &Position, mv: Move, ending: Ending) -> String {
+    let after = position.after(mv);
+    paragraph([say!(feedback.leaves_won, position = after), punishment(&after, ending)])
+}
+
+fn complaint(question: &Question, answer: &Answer, fault: &Fault) -> Markup {
+    let task = &question.task;
+    let ending = task.ending().unwrap_or_default();
+    let start = task.board().map(|(position, _)| position.clone()).unwrap_or_default();
+    let why = |place: u8| {
+        question.wording.lines.get(usize::from(place)).and_then(|line| line.why.as_ref())
+    };
+    let sentence = match *fault {
+        Fault::Unfit => say!(feedback.unfit),
+        Fault::Mislabelled(ref position, count) => {
+            let wrong = if task.positions().len() > 1 {
+                say!(feedback.labels, count, position = name(position))
+            } else {
+                String::new()
+            };
+            paragraph([
+                wrong,
+                match position.winning_move(ending) {
+                    _ if position.is_over() => say!(verdict.over),
+                    Some(mv) => say!(grid.is_won, position, next = position.after(mv)),
+                    None => say!(feedback.really_lost, position),
+                },
+            ])
+        }
+        Fault::LosingMove(mv) => losing_move(&start, mv, ending),
+        Fault::MissedWin => say!(feedback.missed_win),
+        Fault::MissingMoves => say!(feedback.missing_moves),
+        Fault::StillWon(ref position) => {
+            paragraph([say!(feedback.leaves_won, position), punishment(position, ending)])
+        }
+        Fault::WrongColumn(power) => match (task, answer) {
+            (Task::ToBinary(number), Answer::Number(given)) => {
+                say!(feedback.digits_make, given, number, power)
+            }
+            (Task::FromBinary(_), Answer::Number(given)) => {
+                say!(feedback.written, given, digits = format!("{given:b}"), power)
+            }
+            (Task::SumDigits(numbers) | Task::SumNumber(numbers), &Answer::Number(given)) => {
+                let (digit, count) = (
+                    u8::from(nimbook_engine::binary::has(given.into(), power)),
+                    numbers.ones_in_column(power),
+                );
+                say!(feedback.column, digit, power, count)
+            }
+            _ => String::new(),
+        },
+        Fault::WrongStarter if start.outcome(ending) == Outcome::Won => {
+            say!(feedback.should_start, position = start)
+        }
+        Fault::WrongStarter => say!(feedback.should_wait, position = start),
+        Fault::Threw(ref turn) => losing_move(&turn.before, turn.mv, ending),
+        Fault::Unfinished => say!(feedback.unfinished),
+        Fault::NoBlunder(ref turn) if turn.judgement == Judgement::Winning => {
+            say!(feedback.was_winning, position = turn.after)
+        }
+        Fault::NoBlunder(ref turn) => say!(feedback.was_hopeless, position = turn.before),
+        Fault::TooFewHeaps => say!(feedback.too_few_heaps),
+        Fault::RuleSilent => say!(feedback.rule_silent),
+        Fault::RuleHolds => match (task, answer) {
+            (&Task::Counterexample(rule, _), Answer::Heaps(position)) => {
+                paragraph([say!(feedback.rule_holds), facts(rule, position)])
+            }
+            _ => say!(feedback.rule_holds),
+        },
+        Fault::FalseStep(step) => {
+            return html! { (say!(feedback.false_step, step = letter(step.into()))) @if let Some(why) = why(step) { " " (why) } };
+        }
+        Fault::TooEarly(step, needed) => {
+            say!(feedback.too_early, step = letter(step.into()), needed = letter(needed.into()))
+        }
+        Fault::MissingSteps => say!(feedback.missing_steps),
+        Fault::WrongOption(option) => {
+            return why(option).map_or_else(|| say!(feedback.other_option).render(), Render::render);
+        }
+    };
+    sentence.render()
+}
+
+/// The game in which a wrong answer meets the perfect opponent, if it leads to one.
+pub fn consequence(task: &Task, answer: &Answer) -> Option<Duel> {
+    let (ending, fault) = (task.ending()?, task.mark(answer).err()?);
+    let position = match fault {
+        Fault::LosingMove(mv) => task.board()?.0.after(mv),
+        Fault::Threw(turn) => turn.after,
+        Fault::StillWon(position) | Fault::Mislabelled(position, _) => position,
+        Fault::WrongStarter => task.board()?.0.clone(),
+        _ => return None,
+    };
+    // The reader takes the side that they believed in, which is the side that loses.
+    let game = Game::new(position, ending);
+    let side: Player = game.favourite();
+    (!game.position().is_over()).then(|| Duel::new(game, Some(Computer::perfect(side))))
+}

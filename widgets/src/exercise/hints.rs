@@ -1,0 +1,253 @@
+//! Help in three steps, worked out for the reader's own numbers: a nudge, the method, the solution.
+
+use maud::{Markup, Render, html};
+use nimbook_course::{Answer, Help, Task};
+use nimbook_engine::{Ending, Judgement, Outcome, Position, Reason, binary};
+
+use super::{Question, feedback, question::letter};
+use crate::{
+    explain,
+    parts::columns::{Columns, Row},
+    words::{joined, listed, paragraph},
+};
+
+/// A lost position with more different moves than this is not argued move by move.
+const MOST_CASES: usize = 12;
+
+/// Every step of help up to `help`.
+pub fn view(question: &Question, help: Help) -> Markup {
+    let step = |label: String, content: Markup| html! { div.note { b { (label) } " " (content) } };
+    html! {
+        @if help >= Help::Nudge { (step(say!(hint.nudge), nudge(question))) }
+        @if help >= Help::Method { (step(say!(hint.method), method(question))) }
+        @if help == Help::Solution { (step(say!(hint.solution), solution(question))) }
+    }
+}
+
+/// The position that help with a board is about: the only one, or the first of several.
+fn subject(task: &Task) -> Option<(&Position, Ending)> {
+    match task {
+        Task::Verdicts(positions, ending) => Some((positions.first()?, *ending)),
+        Task::Tree(..) | Task::Blunder(..) => None,
+        _ => task.board(),
+    }
+}
+
+/// Whether the nim-sum is the way to the winning move here.
+fn follows_sum(position: &Position, ending: Ending) -> bool {
+    matches!(position.reason(ending), Reason::Balanced | Reason::Unbalanced { .. })
+}
+
+fn column_values(number: u64) -> String {
+    listed(binary::columns(number))
+}
+
+fn nudge(question: &Question) -> Markup {
+    if let Some(hint) = &question.wording.hint {
+        return hint.render();
+    }
+    let sentence = match (&question.task, subject(&question.task)) {
+        (_, Some((position, Ending::Normal))) if !question.skill.knows_nim_sums() => {
+            say!(nudge.small, position)
+        }
+        (_, Some((_, Ending::Misere))) if !question.skill.knows_nim_sums() => {
+            say!(nudge.small_misere)
+        }
+        (_, Some((position, Ending::Normal))) => say!(
+            nudge.binary,
+            largest = position.largest(),
+            columns = column_values(position.largest())
+        ),
+        (_, Some((position, Ending::Misere))) => {
+            say!(nudge.large_heaps, position, count = position.large_heaps().count())
+        }
+        (&Task::ToBinary(number), _) => say!(nudge.to_binary, number),
+        (&Task::FromBinary(number), _) => {
+            say!(nudge.from_binary, columns = column_values(number.into()))
+        }
+        (Task::SumDigits(numbers) | Task::SumNumber(numbers), _) => {
+            say!(nudge.sum, columns = column_values(numbers.largest()))
+        }
+        (&(Task::Grid(_, _, ending) | Task::Tree(_, ending)), _) => {
+            say!(
+                nudge.from_the_end,
+                verdict = explain::outcome(Position::default().outcome(ending))
+            )
+        }
+        (Task::Blunder(position, ..), _) => say!(nudge.blunder, position),
+        (&Task::Counterexample(_, count), _) => say!(nudge.counterexample, count),
+        (Task::Order(_), _) => say!(nudge.order),
+        _ => say!(nudge.choice),
+    };
+    sentence.render()
+}
+
+/// The numbers in binary, above a nim-sum that is still to be found.
+fn unsummed(numbers: &Position) -> Columns {
+    let blank = Row { label: "⊕ ?".into(), unknown: u64::MAX, ruled: true, ..Row::default() };
+    Columns::new(numbers.sizes().iter().copied().map(Row::of).chain([blank]).collect(), 0)
+}
+
+fn method(question: &Question) -> Markup {
+    let task = &question.task;
+    let sentence = match (task, subject(task)) {
+        (_, Some((position, ending))) if !question.skill.knows_nim_sums() => {
+            by_hand(task, position, ending)
+        }
+        (_, Some((position, ending))) if !follows_sum(position, ending) => {
+            say!(method.ones, count = position.ones())
+        }
+        (_, Some((position, _))) => {
+            let sentence = match task {
+                Task::Verdicts(..) => say!(method.verdict, position),
+                Task::AddHeap(..) => say!(method.add_heap),
+                Task::Beat(..) => say!(method.beat),
+                Task::AllMoves(..) => say!(method.all_moves),
+                _ => say!(method.winning_move),
+            };
+            return html! { (sentence) (unsummed(position)) };
+        }
+        (&Task::ToBinary(number), _) => {
+            let power = binary::leading(number.into()).unwrap_or(0);
+            say!(method.to_binary, power, left = u64::from(number) - power)
+        }
+        (&Task::FromBinary(number), _) => {
+            return html! { (say!(method.from_binary)) (Columns::new(vec![Row { label: "?".into(), ..Row::of(number.into()) }], 0)) };
+        }
+        (Task::SumDigits(numbers), _) => say!(
+            method.sum_digits,
+            counts = listed(
+                binary::columns(numbers.largest()).map(|power| numbers.ones_in_column(power))
+            )
+        ),
+        (Task::SumNumber(numbers), _) => return html! { (say!(method.sum)) (unsummed(numbers)) },
+        (Task::Grid(..), _) => say!(method.grid),
+        (Task::Tree(..), _) => say!(method.tree),
+        (Task::Blunder(position, ending, _), _) => {
+            paragraph([explain::verdict(position, *ending), say!(method.blunder)])
+        }
+        (&Task::Counterexample(rule, heaps), _) => {
+            let smallest = rule.smallest_counterexample(heaps.into()).unwrap_or_default();
+            say!(method.counterexample, count = smallest.sizes().len(), total = smallest.total())
+        }
+        (Task::Order(steps), _) => {
+            let free = steps.iter().enumerate().filter(|(_, needs)| **needs == Some(0));
+            say!(method.order, steps = listed(free.map(|(step, _)| letter(step))))
+        }
+        (&Task::Choice(options, right), _) => {
+            let wrong = usize::from((right + 1) % options);
+            let why = question.wording.lines.get(wrong).and_then(|line| line.why.as_ref());
+            return html! { (say!(method.choice, option = letter(wrong))) @if let Some(why) = why { " " (why) } };
+        }
+        _ => String::new(),
+    };
+    sentence.render()
+}
+
+/// The method for a reader who has only the mirror and working backwards.
+fn by_hand(task: &Task, position: &Position, ending: Ending) -> String {
+    let untwinned = position.tidied();
+    let rest: Position = untwinned
+        .sizes()
+        .chunk_by(u64::eq)
+        .filter(|same| same.len() % 2 == 1)
+        .map(|same| same[0])
+        .collect();
+    match ending {
+        Ending::Misere => say!(method.small_misere, count = position.ones()),
+        Ending::Normal if matches!(task, Task::AddHeap(..)) => say!(method.small_add_heap),
+        Ending::Normal if rest == untwinned => say!(method.small, position),
+        Ending::Normal if rest.is_over() => say!(method.all_twins, position),
+        Ending::Normal => {
+            paragraph([say!(method.twins, position, rest), say!(method.small, position = rest)])
+        }
+    }
+}
+
+/// A position's verdict and its reason, by the nim-sum or by looking at its moves.
+pub(super) fn because(position: &Position, ending: Ending, sums: bool) -> String {
+    let reason = match position.winning_move(ending) {
+        _ if sums => explain::reason(position, ending),
+        Some(mv) => explain::advice(position, mv),
+        None => answers(position, ending),
+    };
+    paragraph([explain::verdict(position, ending), reason])
+}
+
+/// The reply to each different move from a lost position.
+fn answers(position: &Position, ending: Ending) -> String {
+    let mut cases: Vec<Position> = Vec::new();
+    for next in position.moves().map(|mv| position.after(mv)) {
+        if cases.iter().all(|case| case.tidied() != next.tidied()) {
+            cases.push(next);
+        }
+    }
+    let replies: Option<Vec<_>> = cases
+        .iter()
+        .map(|case| Some(format!("{case} → {}", case.after(case.winning_move(ending)?))))
+        .collect();
+    match replies.filter(|replies| replies.len() <= MOST_CASES) {
+        Some(replies) => say!(solution.replies, replies = joined(replies, "; ")),
+        None => say!(solution.every_move_answered),
+    }
+}
+
+/// The last line of the working, for the tasks that have only one answer.
+pub(super) fn conclusion(question: &Question) -> String {
+    match question.task {
+        Task::ToBinary(number) | Task::FromBinary(number) => {
+            say!(
+                binary.result,
+                number,
+                powers = joined(binary::powers(number.into()), " + "),
+                digits = format!("{number:b}")
+            )
+        }
+        Task::SumDigits(ref numbers) | Task::SumNumber(ref numbers) => explain::balance(numbers),
+        Task::Blunder(_, ending, _) => {
+            let game = question.task.game(None);
+            let mut turns = (1..).zip(game.iter().flat_map(|game| game.turns()));
+            let found = turns.find(|(_, turn)| turn.judgement == Judgement::Blunder);
+            let better = found.and_then(|(number, turn): (u32, _)| {
+                Some((number, &turn.before, turn.before.winning_move(ending)?))
+            });
+            better.map_or_else(String::new, |(number, position, mv)| {
+                paragraph([say!(solution.blunder, number, position), explain::advice(position, mv)])
+            })
+        }
+        _ => String::new(),
+    }
+}
+
+fn solution(question: &Question) -> Markup {
+    let (task, sums) = (&question.task, question.skill.knows_nim_sums());
+    let table = |position: &Position, ending| html! { @if sums && follows_sum(position, ending) { (Columns::summing(position.sizes())) } };
+    let worked = match (task, subject(task), task.solution()) {
+        (Task::Verdicts(positions, ending), ..) => html! {
+            @for position in positions { (table(position, *ending)) p { (because(position, *ending, sums)) } }
+        },
+        (Task::AddHeap(..), Some((position, ending)), Some(Answer::Number(heap))) => {
+            let grown = position.with(heap.into());
+            html! { (question.key()) (table(&grown, ending)) p { (because(&grown, ending, sums)) } }
+        }
+        (_, Some((position, ending)), _) => html! {
+            (table(position, ending))
+            p {
+                @if sums || position.outcome(ending) == Outcome::Lost { (because(position, ending, sums)) " " }
+                (question.key())
+                @if matches!(task, Task::Beat(..)) { " " (say!(solution.keep_on)) }
+            }
+        },
+        (Task::SumDigits(numbers) | Task::SumNumber(numbers), ..) => {
+            html! { (Columns::summing(numbers.sizes())) p { (conclusion(question)) } }
+        }
+        (Task::ToBinary(_) | Task::FromBinary(_) | Task::Blunder(..), ..) => {
+            conclusion(question).render()
+        }
+        (&Task::Counterexample(rule, _), _, Some(Answer::Heaps(position))) => {
+            paragraph([question.key(), feedback::facts(rule, &position)]).render()
+        }
+        _ => question.key().render(),
+    };
+    html! { (worked) @if let Some(why) = &question.wording.why { " " (why) } }
+}

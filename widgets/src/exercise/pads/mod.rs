@@ -1,0 +1,62 @@
+//! Where an answer takes shape before it is checked. Each way of answering has a pad.
+
+mod beat;
+mod digits;
+mod labels;
+mod moves;
+mod options;
+mod order;
+mod typed;
+
+use maud::Markup;
+use nimbook_course::{Answer, Task};
+
+use super::Question;
+use crate::{Action, games::duel::Duel};
+
+pub trait Pad {
+    fn update(&mut self, action: &Action);
+
+    /// The reader has pressed "check". Gives the answer to mark, or nothing if a game simply goes
+    /// on, or else what is still missing.
+    fn confirm(&mut self) -> Result<Option<Answer>, String>;
+
+    /// The answer so far. It can be changed while the exercise is `open`.
+    fn view(&self, question: &Question, open: bool) -> Markup;
+
+    /// What someone with a pencil needs.
+    fn on_paper(&self, question: &Question) -> Markup;
+
+    fn check_label(&self) -> String {
+        say!(exercise.check)
+    }
+
+    /// The game that is being played on this pad.
+    fn duel(&self) -> Option<&Duel> {
+        None
+    }
+}
+
+/// The pad for a question, holding `last` if there has been an answer.
+pub fn new(question: &Question, last: Option<&Answer>) -> Box<dyn Pad> {
+    let task = question.task.clone();
+    let number = match last {
+        Some(&Answer::Number(number)) => Some(number),
+        _ => None,
+    };
+    match task {
+        Task::Verdicts(..) | Task::Grid(..) | Task::Tree(..) => {
+            Box::new(labels::Labels::new(&task, last))
+        }
+        Task::Move(..) | Task::MoveIfAny(..) | Task::AllMoves(..) => {
+            Box::new(moves::Marks::new(&task, last))
+        }
+        Task::ToBinary(_) | Task::SumDigits(_) => Box::new(digits::Digits::new(&task, number)),
+        Task::FromBinary(_) | Task::SumNumber(_) | Task::AddHeap(..) | Task::Counterexample(..) => {
+            Box::new(typed::Typed::new(task, last))
+        }
+        Task::Beat(..) => Box::new(beat::Beat::new(task, last)),
+        Task::Blunder(..) | Task::Choice(..) => Box::new(options::Options::new(&task, number)),
+        Task::Order(steps) => Box::new(order::Order::new(steps.len(), last)),
+    }
+}

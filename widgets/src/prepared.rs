@@ -1,0 +1,102 @@
+//! A widget at build time: checked, and waiting for the rest of the book before it is drawn.
+
+use maud::{Markup, html};
+use nimbook_course::token;
+use serde::de::DeserializeOwned;
+
+use crate::{Action, Claims, Spec, View, Widget, World, exercise::Exercise};
+
+/// The keys that every block has.
+#[derive(Clone, Copy, Debug)]
+pub struct Heading<'a> {
+    /// The widget's id.
+    pub id: &'a str,
+    /// Its title, if the author gave one.
+    pub title: Option<&'a str>,
+}
+
+/// What an author writes in a block. For most widgets that is the [`Spec`] itself.
+pub trait Authored: DeserializeOwned {
+    /// What the page carries.
+    type Spec: Spec;
+
+    /// The spec, unless the block has faults that leave none.
+    fn resolve(self, heading: Heading<'_>, claims: &mut Claims) -> Option<Self::Spec>;
+
+    /// The spec as an exercise, if it is one.
+    fn exercise(_: &Self::Spec) -> Option<Exercise> {
+        None
+    }
+}
+
+impl<S: Spec> Authored for S {
+    type Spec = Self;
+
+    fn resolve(self, _: Heading<'_>, _: &mut Claims) -> Option<Self> {
+        Some(self)
+    }
+}
+
+/// Gives a widget's opening view and its still figure.
+type Draw = Box<dyn FnOnce(&mut World) -> (View, Markup)>;
+
+/// A widget that has passed its checks.
+pub struct Prepared {
+    /// Its title.
+    pub title: String,
+    /// Its spec, as the page carries it.
+    pub spec: String,
+    /// The exercise that it is, if it is one.
+    pub exercise: Option<Exercise>,
+    /// See [`Spec::NEEDS_EXERCISES`].
+    pub needs_exercises: bool,
+    draw: Draw,
+}
+
+impl Prepared {
+    /// Checks a block. Gives nothing if it has faults.
+    pub fn new<A: Authored>(block: A, heading: Heading<'_>, claims: &mut Claims) -> Option<Self> {
+        let faults = claims.faults.len();
+        let spec = block.resolve(heading, claims)?;
+        spec.check(claims);
+        if claims.faults.len() > faults {
+            return None;
+        }
+        let title = heading.title.map_or_else(|| spec.title(), str::to_owned);
+        let (token, exercise) = (token::write(&spec), A::exercise(&spec));
+        let Some(mut widget) = spec.start() else {
+            claims.fault(
+                &[],
+                "this widget passed its checks but cannot start, which is a bug in nimbook",
+            );
+            return None;
+        };
+        let draw = move |world: &mut World| {
+            widget.update(Action::Refresh, world);
+            (widget.view(), A::Spec::figure(&widget))
+        };
+        Some(Self {
+            title,
+            spec: token,
+            exercise,
+            needs_exercises: A::Spec::NEEDS_EXERCISES,
+            draw: Box::new(draw),
+        })
+    }
+
+    /// The widget's root element, holding its opening view and its still figure.
+    pub fn root(self, kind: &str, id: &str, world: &mut World) -> Markup {
+        let (view, figure) = (self.draw)(world);
+        let live = view.live(&self.title);
+        let [(_, position), (_, rule), (_, turn), (_, status)] = view.attributes();
+        html! {
+            div.widget id=(id) role="group" aria-label=(self.title) data-widget=(kind) data-spec=(self.spec)
+                data-position=[position] data-rule=[rule] data-turn=[turn]
+                data-exercise[status.is_some()] data-status=[status]
+                data-drawn=(token::checksum(live.0.as_bytes())) {
+                (live)
+                div.still { div.head { b { (self.title) } } (figure) }
+            }
+        }
+    }
+}

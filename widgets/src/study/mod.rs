@@ -1,0 +1,18 @@
+//! The widgets that look at the reader's work as a whole.
+
+mod bookmark;
+mod checklist;
+mod drill;
+mod folder;
+mod overview;
+pub mod platform;
+
+pub use bookmark::Bookmark;
+pub use checklist::{bar, marking_rule, title};
+pub use folder::FOLDER_PAGE;
+
+catalogue! {
+    "progress" => overview::Overview,
+    "practice" => drill::Drill,
+    "homework" => folder::Folder,
+}

@@ -1,0 +1,180 @@
+//! The `progress` page: what is done, by chapter and by skill, and the file that keeps it.
+
+use maud::{Markup, html};
+use nimbook_course::{
+    Shelf, Skill,
+    progress::{self, Entry, Practice, Refusal},
+};
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    Action, Claims, Effect, File, Spec, View, Widget, World,
+    exercise::skill_name,
+    parts::{
+        controls::{Button, confirmation, file_picker, problem, scrolling, status},
+        standing::{Standing, percent, ring},
+    },
+};
+
+/// A `progress` block.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Overview {}
+
+/// The report, and what the reader is doing with it.
+#[derive(Default)]
+pub struct Report {
+    tables: Markup,
+    /// How many damaged values have been set aside.
+    aside: usize,
+    resetting: bool,
+    news: String,
+    problem: Option<String>,
+}
+
+impl Spec for Overview {
+    type Widget = Report;
+    const NEEDS_EXERCISES: bool = true;
+
+    fn title(&self) -> String {
+        say!(progress.title)
+    }
+
+    fn check(&self, _: &mut Claims) {}
+
+    fn start(self) -> Option<Report> {
+        Some(Report::default())
+    }
+
+    fn figure(_: &Report) -> Markup {
+        html! { p { (say!(progress.on_paper)) } }
+    }
+}
+
+fn standing(shelf: &Shelf, id: &str) -> Standing {
+    match Entry::load(shelf, id) {
+        Some(entry) if entry.done => Standing::Done,
+        Some(entry) if entry.work.is_begun() => Standing::Begun,
+        _ => Standing::Untried,
+    }
+}
+
+fn by_chapter(World { shelf, outline, .. }: &World) -> Markup {
+    let (done, count) =
+        progress::tally(shelf, outline.listings().map(|(_, _, listing)| listing.id.as_str()));
+    html! {
+        p.total { (ring(done, count)) b { (percent(done, count)) "%" } span { (say!(standing.ring, done, count)) } }
+        h2 { (say!(progress.by_chapter)) }
+        @for chapter in outline.chapters.iter().filter(|chapter| !chapter.exercises.is_empty()) {
+            @let (done, count) = progress::tally(shelf, chapter.ids());
+            div.chapter {
+                p { (ring(done, count)) a href={ (outline.root()) (chapter.page) } { (chapter.name()) } }
+                div.pills {
+                    @for (place, id) in chapter.ids().enumerate() {
+                        (standing(shelf, id).link(&chapter.label(place), &(outline.root() + &chapter.address(id))))
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn by_skill(World { shelf, outline, .. }: &World) -> Markup {
+    let row = |skill: Skill| {
+        let exercises = || outline.exercises().filter(|exercise| exercise.question.skill == skill);
+        let ids = || exercises().map(|exercise| exercise.id.as_str());
+        let (done, count) = progress::tally(shelf, ids());
+        let practice = outline
+            .link(&format!("practice.html#skill={}", skill.name()))
+            .filter(|_| exercises().any(|exercise| exercise.fresh));
+        html! {
+            @if count > 0 {
+                tr {
+                    th scope="row" { @if let Some(link) = practice { a href=(link) { (skill_name(skill)) } } @else { (skill_name(skill)) } }
+                    td { (done) "/" (count) }
+                    td { (Practice::load(shelf, skill).count) }
+                    td {
+                        @match progress::strength(shelf, skill, ids()) {
+                            Some(strength) => { span.meter style={ "--done:" (strength) "%" } { (strength) "%" } }
+                            None => (say!(progress.untried)),
+                        }
+                    }
+                }
+            }
+        }
+    };
+    let table = html! {
+        table.moves {
+            thead { tr { @for heading in [say!(progress.skill), say!(progress.done), say!(progress.practised), say!(progress.strength)] { th scope="col" { (heading) } } } }
+            tbody { @for skill in Skill::ALL { (row(skill)) } }
+        }
+    };
+    html! { h2 { (say!(progress.by_skill)) } (scrolling(&say!(progress.by_skill), table)) p.aside { (say!(progress.strength_means)) } }
+}
+
+fn restore(file: &File, shelf: &mut Shelf) -> Result<String, String> {
+    let refused = |cause| say!(progress.refused, name = file.name, cause);
+    let text = file.text().map_err(refused)?;
+    let count = progress::restore(shelf, &text).map_err(|refusal| {
+        refused(match refusal {
+            Refusal::NotProgress => say!(progress.not_progress),
+            Refusal::Newer => say!(progress.newer),
+            Refusal::Line(line) => say!(progress.bad_line, line),
+            Refusal::CutShort => say!(progress.cut_short),
+        })
+    })?;
+    Ok(say!(progress.restored, count))
+}
+
+impl Widget for Report {
+    fn update(&mut self, action: Action, world: &mut World) {
+        let command = action.command().0;
+        if action != Action::Refresh {
+            (self.resetting, self.news, self.problem) = (command == "reset", String::new(), None);
+        }
+        match (&action, command) {
+            (Action::Files(files), _) => {
+                match files.first().map(|file| restore(file, &mut world.shelf)) {
+                    Some(Ok(news)) => self.news = news,
+                    refusal => self.problem = refusal.and_then(Result::err),
+                }
+            }
+            (_, "save") => {
+                let name = format!("nimbook-progress-{}.txt", world.now.0);
+                self.news = say!(progress.saved, name);
+                world.effects.push(Effect::Save(name, progress::save(&world.shelf).into()));
+            }
+            (_, "save-damaged") => world.effects.push(Effect::Save(
+                "nimbook-damaged.txt".into(),
+                world.shelf.listing(Shelf::ASIDE).into(),
+            )),
+            (_, "really-reset") => {
+                progress::reset(&mut world.shelf);
+                self.news = say!(progress.was_reset);
+            }
+            _ => {}
+        }
+        self.tables = html! { (by_chapter(world)) (by_skill(world)) };
+        self.aside = world.shelf.keys(Shelf::ASIDE).len();
+    }
+
+    fn view(&self) -> View {
+        let body = html! {
+            (self.tables)
+            h2 { (say!(progress.keeping)) }
+            p { (say!(progress.kept_here)) }
+            div.bar {
+                (Button::command("save", say!(progress.save)).main())
+                (file_picker("progress", &say!(progress.restore), false))
+                (Button::command("reset", say!(progress.reset)))
+            }
+            @if self.resetting { (confirmation(&say!(progress.sure), Button::command("really-reset", say!(progress.really_reset)))) }
+            (problem(self.problem.as_ref()))
+            (status(&self.news))
+            @if self.aside > 0 {
+                div.note { p.ask { (say!(progress.aside, count = self.aside)) } div.bar { (Button::command("save-damaged", say!(progress.save_damaged))) } }
+            }
+        };
+        View { body, ..View::default() }
+    }
+}
