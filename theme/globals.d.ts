@@ -6,6 +6,7 @@ declare function wasm_bindgen(options: { module_or_path: Response | Uint8Array }
 
 interface SearchIndex {
   search(query: string, options: unknown): { ref: string }[];
+  pipeline: { run(words: string[]): string[] };
   documentStore: { getDoc(ref: string): { body: string; breadcrumbs: string } };
 }
 
@@ -57,5 +58,5 @@ interface Window {
   nimbookPlatform?: Platform;
   nimbookWasm: string;
   elasticlunr: { Index: { load(saved: unknown): SearchIndex } };
-  search: { index?: unknown; search_options?: unknown; doc_urls?: string[] };
+  search: { index?: unknown; search_options?: object; doc_urls?: string[] };
 }

@@ -12,7 +12,7 @@ use anyhow::{Context, Result};
 
 fn main() -> Result<()> {
     let workspace = Path::new(env!("CARGO_MANIFEST_DIR")).parent().context("no workspace")?;
-    let inputs = "Cargo.toml Cargo.lock package-lock.json book.toml src theme licenses engine/src course/src widgets/src widgets/words widgets/build.rs bundles";
+    let inputs = "Cargo.toml Cargo.lock package-lock.json book.toml src theme licenses engine/src course/src widgets/src widgets/words widgets/build.rs classroom/src classroom/words bundles tests/sample-class";
     for input in inputs.split(' ') {
         println!("cargo::rerun-if-changed={}", workspace.join(input).display());
     }

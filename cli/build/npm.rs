@@ -31,7 +31,19 @@ pub fn install(workspace: &Path, scratch: &Path, assets: &Path) -> Result<Vec<Pa
     let [katex, morphdom] =
         ["katex", "morphdom"].map(|name| folder.join("node_modules").join(name));
     fs::copy(morphdom.join("dist/morphdom-umd.min.js"), assets.join("morphdom.js"))?;
-    fs::copy(katex.join("dist/katex.min.css"), assets.join("katex.css"))?;
+    fs::write(folder.join("subset.js"), include_str!("subset.js"))?;
+    let subset = Command::new("node")
+        .arg("subset.js")
+        .arg(katex.join("dist"))
+        .current_dir(&folder)
+        .output()
+        .context("nimbook needs Node.js 20 or later")?;
+    ensure!(
+        subset.status.success(),
+        "the fonts could not be cut down: {}",
+        String::from_utf8_lossy(&subset.stderr)
+    );
+    fs::write(assets.join("katex.css"), subset.stdout)?;
     fs::create_dir_all(assets.join("fonts"))?;
     for font in fs::read_dir(katex.join("dist/fonts"))? {
         let font = font?;

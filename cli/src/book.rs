@@ -53,7 +53,17 @@ impl Folder {
 
     fn config(&self) -> Result<Config> {
         let text = read(&self.root().join(SETTINGS))?;
-        text.parse().with_context(|| format!("cannot use {}", self.name(Path::new(SETTINGS))))
+        let unusable = || format!("cannot use {}", self.name(Path::new(SETTINGS)));
+        let mut config: Config = text.parse().with_context(unusable)?;
+        // Stock mdBook would take a table `[output.html]` for a second backend, so ours holds its options.
+        let options: toml::Table =
+            config.get("output.nimbook").with_context(unusable)?.unwrap_or_default();
+        for (key, value) in
+            options.into_iter().filter(|(key, _)| key != "command" && key != "optional")
+        {
+            config.set(format!("output.html.{key}"), value).with_context(unusable)?;
+        }
+        Ok(config)
     }
 
     pub fn load(&self) -> Result<MDBook> {
@@ -108,7 +118,10 @@ pub fn init(folder: &Path) -> Result<()> {
     let write = || {
         fs::create_dir_all(folder.join("src"))?;
         COURSE.extract(folder.join("src"))?;
-        fs::write(folder.join(SETTINGS), COURSE_SETTINGS)
+        fs::write(
+            folder.join(SETTINGS),
+            COURSE_SETTINGS.replace("scripts/render", "nimbook render"),
+        )
     };
     write().with_context(|| format!("cannot write to {}", folder.display()))
 }

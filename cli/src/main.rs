@@ -1,8 +1,12 @@
 //! The `nimbook` program: builds, checks and serves the book, and solves positions.
 
 mod arithmetic;
+mod backend;
 mod book;
 mod chapter;
+mod mark;
+mod pack;
+mod pdf;
 mod problem;
 mod serve;
 mod site;
@@ -47,7 +51,7 @@ enum Command {
         /// Where to write the site: a new folder, or an earlier build [default: DIR/book]
         #[arg(long)]
         out: Option<PathBuf>,
-        /// The path under which the site will be published, which its 404 page needs
+        /// Where the site will be published. Its 404 page needs the path, and link previews the whole address
         #[arg(long, value_name = "/PATH/", value_parser = site_url)]
         site_url: Option<String>,
     },
@@ -63,6 +67,12 @@ enum Command {
     },
     /// Explain a position: who wins, why, and every winning move
     Solve(solve::Question),
+    /// Mark hand-ins, and write the marks to standard output
+    Mark(mark::Pile),
+    /// Write the book, or an assignment, as one file to hand over
+    Pack(pack::Parcel),
+    /// Be the backend of stock mdBook, which runs this for `[output.nimbook]`
+    Render,
 }
 
 #[derive(clap::Args)]
@@ -78,8 +88,10 @@ impl BookArgument {
 }
 
 fn site_url(text: &str) -> Result<String, &'static str> {
-    if !text.starts_with('/') || text.starts_with("//") {
-        return Err("give the path alone, starting with one slash, like /nim/");
+    let is_path = text.starts_with('/') && !text.starts_with("//");
+    let is_address = text.starts_with("https://") || text.starts_with("http://");
+    if !(is_path || is_address) || text.contains(['"', '<', '>', '?', '#']) {
+        return Err("give a path that starts with one slash, like /nim/, or a whole address");
     }
     Ok(format!("{}/", text.trim_end_matches('/')))
 }
@@ -104,6 +116,9 @@ fn run(command: Command) -> Result<()> {
             book::init(&dir)?;
             println!("Wrote the course to {0}. Read it with `nimbook serve {0}`.", dir.display());
         }
+        Command::Mark(pile) => pile.mark(&mut io::stdout().lock())?,
+        Command::Render => backend::render()?,
+        Command::Pack(parcel) => parcel.pack()?,
         Command::Solve(question) => {
             question.answer(&mut io::BufWriter::new(io::stdout().lock()))?
         }

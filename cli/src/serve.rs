@@ -11,7 +11,7 @@ use std::{
 use anyhow::{Context, Result};
 use axum::{
     Router,
-    extract::State,
+    extract::{Request, State},
     http::{StatusCode, Uri, header},
     response::{IntoResponse, Response},
 };
@@ -64,7 +64,11 @@ pub fn run(folder: &Folder, port: u16, open: bool) -> Result<()> {
     let mut built = stamps(folder);
     rebuild(folder, &latest);
 
-    let live_reload = LiveReloadLayer::new();
+    // Pages that a script fetches are on their way into a SCORM package.
+    let is_shown = |request: &Request| {
+        request.headers().get("sec-fetch-dest").is_none_or(|purpose| purpose != "empty")
+    };
+    let live_reload = LiveReloadLayer::new().request_predicate(is_shown);
     let reloader = live_reload.reloader();
     let router = Router::new().fallback(respond).with_state(latest.clone()).layer(live_reload);
     thread::spawn(move || sender.send(Event::Stopped(listen(listener, router))));

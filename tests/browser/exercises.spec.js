@@ -137,7 +137,7 @@ test("neither the page nor search gives an answer away", async ({ page }) => {
   await visit(page, "history.html");
   expect(await page.content()).not.toContain("23, 16, 9");
   await page.getByRole("button", { name: "Search" }).click();
-  await page.getByRole("searchbox").fill("fast help round");
+  await page.getByRole("searchbox").fill("going fast opponent");
   await expect(page.getByRole("dialog")).toContainText("Sections found: 0");
 });
 

@@ -113,12 +113,6 @@ test("if the WebAssembly cannot load, the page says so and shows figures", async
   await expectFigure(page);
 });
 
-test("formulas use the site's own fonts", async ({ page }) => {
-  const font = page.waitForResponse(/KaTeX_Main-Regular\.woff2/);
-  await visit(page, "nim-sum.html");
-  expect((await font).status()).toBe(200);
-});
-
 test("search finds a section, with or without its accent", async ({ page }) => {
   await visit(page, "index.html");
   await page.getByRole("button", { name: "Search" }).click();

@@ -32,6 +32,21 @@ function searchResult({ body, breadcrumbs }, href, query) {
   return item;
 }
 
+/**
+ * Left to itself, the index wants all the words in a section's title or all in its text.
+ * @param {SearchIndex} index
+ * @param {string[]} words
+ */
+function sectionsWithAll(index, words) {
+  const options = { ...window.search.search_options, bool: "OR" };
+  const found = words
+    .filter((word) => index.pipeline.run([word.toLowerCase()]).length > 0)
+    .map((word) => index.search(word, options));
+  return index
+    .search(words.join(" "), options)
+    .filter(({ ref }) => found.every((hits) => hits.some((hit) => hit.ref === ref)));
+}
+
 /** @param {HTMLDialogElement} dialog */
 function connectSearch(dialog) {
   const field = dialog.querySelector("input");
@@ -51,7 +66,7 @@ function connectSearch(dialog) {
     }
     const query = field.value.trim();
     // The index has "misère" alone, and few keyboards do.
-    const hits = index.search(query.replace(/misere/gi, "misère"), window.search.search_options);
+    const hits = sectionsWithAll(index, query.replace(/misere/gi, "misère").split(/\s+/));
     const items = hits.map(({ ref }) => {
       const href = `${dialog.dataset.root}${window.search.doc_urls?.[Number(ref)]}`;
       return searchResult(index.documentStore.getDoc(ref), href, query);
@@ -59,7 +74,8 @@ function connectSearch(dialog) {
     results.replaceChildren(...items);
     status.textContent = query && (status.dataset.found ?? "").replace("{count}", String(items.length));
   });
-  dialog.addEventListener("submit", (event) => {
+  field.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter") return;
     event.preventDefault();
     results.querySelector("a")?.click();
   });

@@ -47,8 +47,8 @@ pub enum Action {
     Visit(String),
     /// Pressed a button that is the widget's own affair, with this `data-action` and `data-value`.
     Command(String, usize),
-    /// Chose or dropped these files, or the files that the widget asked for have arrived.
-    Files(Vec<File>),
+    /// Files have come through the picker of this name. Dropped and fetched ones have no name.
+    Files(String, Vec<File>),
     /// The page has opened, or something else has changed what is stored.
     Refresh,
 }
@@ -145,7 +145,7 @@ impl Action {
     }
 
     /// Where this action leads from `step`, in a sequence that ends at `last`.
-    pub(crate) fn step(&self, step: usize, last: usize) -> usize {
+    pub fn step(&self, step: usize, last: usize) -> usize {
         match *self {
             Self::Next => last.min(step + 1),
             Self::Back => step.saturating_sub(1),

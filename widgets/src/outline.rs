@@ -70,14 +70,14 @@ impl Outline {
     }
 
     /// Every exercise, with its chapter and its place there.
-    pub fn listings(&self) -> impl Iterator<Item = (&Chapter, usize, &Listing)> {
+    pub fn listings(&self) -> impl Iterator<Item = (&Chapter, usize, &Listing)> + Clone {
         self.chapters.iter().flat_map(|chapter| {
             (0..).zip(&chapter.exercises).map(move |(place, listing)| (chapter, place, listing))
         })
     }
 
     /// Every exercise that this page carries.
-    pub fn exercises(&self) -> impl Iterator<Item = &Exercise> {
+    pub fn exercises(&self) -> impl Iterator<Item = &Exercise> + Clone {
         self.listings().filter_map(|(_, _, listing)| listing.exercise.as_ref())
     }
 }

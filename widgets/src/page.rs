@@ -59,3 +59,8 @@ fn face(position: &Position, ending: Ending) -> Markup {
 pub fn exercise_title(label: &str, title: &str) -> String {
     say!(exercise.numbered, label, title)
 }
+
+/// The headings of the printed book's own parts: its contents, and its answers.
+pub fn printed_parts() -> [String; 2] {
+    [say!(page.contents), say!(page.answers)]
+}

@@ -50,6 +50,8 @@ pub struct Prepared {
     pub exercise: Option<Exercise>,
     /// See [`Spec::NEEDS_EXERCISES`].
     pub needs_exercises: bool,
+    /// Whether it is what its page is for, so that the page is nothing on paper.
+    pub is_tool: bool,
     draw: Draw,
 }
 
@@ -71,6 +73,7 @@ impl Prepared {
             );
             return None;
         };
+        let is_tool = A::Spec::NEEDS_EXERCISES || widget.address().is_some();
         let draw = move |world: &mut World| {
             widget.update(Action::Refresh, world);
             (widget.view(), A::Spec::figure(&widget))
@@ -80,23 +83,27 @@ impl Prepared {
             spec: token,
             exercise,
             needs_exercises: A::Spec::NEEDS_EXERCISES,
+            is_tool,
             draw: Box::new(draw),
         })
     }
 
-    /// The widget's root element, holding its opening view and its still figure.
-    pub fn root(self, kind: &str, id: &str, world: &mut World) -> Markup {
+    /// The widget's root element, holding its opening view and its still figure, and the root for paper.
+    pub fn root(self, kind: &str, id: &str, world: &mut World) -> [Markup; 2] {
         let (view, figure) = (self.draw)(world);
         let live = view.live(&self.title);
         let [(_, position), (_, rule), (_, turn), (_, status)] = view.attributes();
-        html! {
+        let still = html! { div.still { div.head { b { (self.title) } } (figure) } };
+        let printed = html! { div.widget id=(id) role="group" aria-label=(self.title) data-widget=(kind) { (still) } };
+        let root = html! {
             div.widget id=(id) role="group" aria-label=(self.title) data-widget=(kind) data-spec=(self.spec)
                 data-position=[position] data-rule=[rule] data-turn=[turn]
                 data-exercise[status.is_some()] data-status=[status]
                 data-drawn=(token::checksum(live.0.as_bytes())) {
                 (live)
-                div.still { div.head { b { (self.title) } } (figure) }
+                (still)
             }
-        }
+        };
+        [root, printed]
     }
 }

@@ -7,8 +7,11 @@ use toml::de::{Deserializer, Error};
 pub const SMALLEST_BUNDLE: &str = "chapter";
 
 /// Each bundle, smallest first, with the kinds that it adds to the one before.
-const BUNDLES: [(&str, &[&str]); 2] =
-    [(SMALLEST_BUNDLE, catalogue::KINDS), ("study", study::KINDS)];
+const BUNDLES: [(&str, &[&str]); 3] = [
+    (SMALLEST_BUNDLE, catalogue::KINDS),
+    ("study", study::KINDS),
+    ("classroom", nimbook_classroom::KINDS),
+];
 
 /// The kinds, as written after a chapter's opening fence.
 pub fn all() -> Vec<&'static str> {
@@ -23,6 +26,7 @@ pub fn prepare(
     claims: &mut Claims,
 ) -> Result<Option<Prepared>, Error> {
     match bundle(&[kind]) {
+        "classroom" => nimbook_classroom::prepare(kind, heading, block, claims),
         "study" => study::prepare(kind, heading, block, claims),
         _ => catalogue::prepare(kind, heading, block, claims),
     }

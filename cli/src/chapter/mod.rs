@@ -50,6 +50,7 @@ pub struct Expander {
     /// Where the prose first names each position, tidied, as one that opens.
     named: BTreeMap<(Position, Ending), Place>,
     formulas: Formulas,
+    skips_formulas: bool,
     referees: Referees,
 }
 
@@ -62,6 +63,11 @@ struct Passage<'a> {
 }
 
 impl Expander {
+    /// One that is quick, for finding out what a book holds.
+    pub fn without_formulas() -> Self {
+        Self { skips_formulas: true, ..Self::default() }
+    }
+
     /// The chapter's Markdown, with a slot in place of everything that this program draws.
     pub fn chapter(&mut self, source: Arc<Source>, page: &str) -> String {
         let locate = |span| Place { source: source.clone(), span };
@@ -84,6 +90,7 @@ impl Expander {
     /// Checks one piece, and gives what replaces it, if anything does.
     fn piece(&mut self, piece: Piece, place: Place, passage: &Passage<'_>) -> Option<String> {
         match piece {
+            Piece::Formula { .. } if self.skips_formulas => {}
             Piece::Formula { tex, display } => {
                 self.record(arithmetic::check(&tex), &place);
                 match self.formulas.render(&tex, display) {

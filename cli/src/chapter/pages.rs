@@ -30,19 +30,25 @@ pub struct Drawn {
     pub outline: Rc<Outline>,
     /// The name of its WebAssembly file.
     pub bundle: &'static str,
+    /// Whether it is there only to be used, and so is left out of the printed book.
+    pub is_tool: bool,
 }
 
 impl Drawn {
     /// The needs of a page that is not a chapter.
     pub fn plain(outline: &Outline, page: &str) -> Self {
-        Self { outline: outline.for_page(page, false).into(), bundle: kinds::SMALLEST_BUNDLE }
+        Self {
+            outline: outline.for_page(page, false).into(),
+            bundle: kinds::SMALLEST_BUNDLE,
+            is_tool: false,
+        }
     }
 }
 
 impl Expander {
     /// Fills every widget's slot. Gives the whole outline, and each chapter's needs by its address.
     pub fn draw(&mut self, book: &Book) -> (Outline, BTreeMap<String, Drawn>) {
-        let outline = Outline { here: String::new(), chapters: self.chapters(book) };
+        let outline = self.outline(book);
         let mut drawn = BTreeMap::new();
         for chapter in &outline.chapters {
             let widgets = self.pages.remove(&chapter.page).unwrap_or_default().widgets;
@@ -53,6 +59,8 @@ impl Expander {
                 outline: Rc::new(outline.for_page(&chapter.page, whole)),
                 ..World::default()
             };
+            let is_tool =
+                chapter.number.is_empty() && widgets.iter().any(|widget| widget.prepared.is_tool);
             let mut exercises = 0;
             for Waiting { mut prepared, kind, id, slot, place } in widgets {
                 if let Some(exercise) = &prepared.exercise {
@@ -60,14 +68,15 @@ impl Expander {
                     prepared.title = exercise_title(&chapter.label(exercises), &prepared.title);
                     exercises += 1;
                 }
-                self.slots.put(slot, prepared.root(&kind, &id, &mut world).into_string());
+                self.slots.put(slot, prepared.root(&kind, &id, &mut world).map(String::from));
             }
-            drawn.insert(chapter.page.clone(), Drawn { outline: world.outline, bundle });
+            drawn.insert(chapter.page.clone(), Drawn { outline: world.outline, bundle, is_tool });
         }
         (outline, drawn)
     }
 
-    fn chapters(&self, book: &Book) -> Vec<Chapter> {
+    /// The chapters that have been read, with all their exercises.
+    pub fn outline(&self, book: &Book) -> Outline {
         let chapters = book.chapters().filter_map(|chapter| {
             let page = page_of(chapter.path.as_ref()?);
             let held = self.pages.get(&page);
@@ -85,7 +94,7 @@ impl Expander {
                 page,
             })
         });
-        chapters.collect()
+        Outline { here: String::new(), chapters: chapters.collect() }
     }
 
     /// A position that the prose names opens as a game with hints, and search finds it.

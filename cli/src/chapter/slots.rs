@@ -3,7 +3,7 @@
 //! mdBook never sees a widget or a formula, only a slot with a few plain words in it. So nothing
 //! is parsed as Markdown twice, and search indexes those words rather than hidden text.
 
-use std::sync::LazyLock;
+use std::{collections::BTreeMap, sync::LazyLock};
 
 use regex::{Captures, Regex};
 
@@ -13,7 +13,11 @@ static SLOT: LazyLock<Regex> =
     LazyLock::new(|| pattern(r#"<nimbook-slot n="(\d+)"[^>]*>[^<]*</nimbook-slot>"#));
 
 #[derive(Default)]
-pub struct Slots(Vec<String>);
+pub struct Slots {
+    html: Vec<String>,
+    /// What stands in for some of them on paper.
+    printed: BTreeMap<usize, String>,
+}
 
 impl Slots {
     /// A slot that stands within a line of prose.
@@ -24,13 +28,14 @@ impl Slots {
     /// An empty slot that stands alone, and its number. The comment makes Markdown treat this one
     /// line as a block of HTML.
     pub fn block(&mut self, id: &str, words: &str) -> (String, usize) {
-        let number = self.0.len();
+        let number = self.html.len();
         (format!("<!---->{}", self.slot(String::new(), &format!(r#" id="{id}""#), words)), number)
     }
 
-    /// Gives a block its HTML.
-    pub fn put(&mut self, number: usize, html: String) {
-        self.0[number] = html;
+    /// Gives a block its HTML, for the screen and for paper.
+    pub fn put(&mut self, number: usize, [html, printed]: [String; 2]) {
+        self.html[number] = html;
+        self.printed.insert(number, printed);
     }
 
     fn slot(&mut self, html: String, attributes: &str, words: &str) -> String {
@@ -41,15 +46,23 @@ impl Slots {
                 c.into()
             }
         };
-        let (number, words) = (self.0.len(), words.chars().map(inert).collect::<String>());
-        self.0.push(html);
+        let (number, words) = (self.html.len(), words.chars().map(inert).collect::<String>());
+        self.html.push(html);
         format!(r#"<nimbook-slot n="{number}"{attributes}>{words}</nimbook-slot>"#)
     }
 
     pub fn fill(&self, page: &str) -> String {
-        let html =
-            |slot: &Captures<'_>| slot[1].parse().ok().and_then(|number: usize| self.0.get(number));
-        SLOT.replace_all(page, |slot: &Captures<'_>| html(slot).cloned().unwrap_or_default())
-            .into_owned()
+        fill(page, |number| self.html.get(number))
     }
+
+    pub fn fill_for_paper(&self, page: &str) -> String {
+        fill(page, |number| self.printed.get(&number).or(self.html.get(number)))
+    }
+}
+
+fn fill<'a>(page: &str, html: impl Fn(usize) -> Option<&'a String>) -> String {
+    SLOT.replace_all(page, |slot: &Captures<'_>| {
+        slot[1].parse().ok().and_then(&html).map_or("", String::as_str)
+    })
+    .into_owned()
 }

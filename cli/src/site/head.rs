@@ -17,12 +17,21 @@ static TAG: LazyLock<Regex> = LazyLock::new(|| pattern(r"<[^>]*>"));
 static DESCRIPTION: LazyLock<Regex> =
     LazyLock::new(|| pattern(r#"(name="description"|property="og:description") content="[^"]*""#));
 
+static PICTURE: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r#"property="og:image" content="[./]*assets/"#));
+
 /// About as many characters as search engines and link previews show.
 const LONGEST_DESCRIPTION: usize = 200;
 
 pub fn complete(page: &str, purpose: Purpose<'_>) -> String {
     let page = page.replacen("<!-- policy -->", &policy(page, purpose), 1);
     let page = match purpose {
+        // Most link previews need the picture's whole address.
+        Purpose::Publishing(Some(url)) if url.starts_with("http") => PICTURE
+            .replace(&page, |_: &regex::Captures<'_>| {
+                format!(r#"property="og:image" content="{url}assets/"#)
+            })
+            .into_owned(),
         Purpose::Publishing(_) => page,
         Purpose::Editing => page.replacen(" data-offline", "", 1),
     };
@@ -37,7 +46,7 @@ pub fn complete(page: &str, purpose: Purpose<'_>) -> String {
 }
 
 /// Forbids other origins, and any inline script but those that the page has now.
-pub fn policy(page: &str, purpose: Purpose<'_>) -> String {
+fn policy(page: &str, purpose: Purpose<'_>) -> String {
     let hash = |script: regex::Captures<'_>| {
         format!(" 'sha256-{}'", BASE64.encode(&Sha256::digest(&script[1])))
     };
@@ -52,7 +61,7 @@ pub fn policy(page: &str, purpose: Purpose<'_>) -> String {
     };
     let policy = format!(
         "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'{inline}; style-src 'self' 'unsafe-inline'; \
-         img-src 'self' data:; base-uri 'self'; form-action 'self'; object-src 'none'"
+         img-src 'self' data:; font-src 'self' data:; base-uri 'self'; form-action 'self'; object-src 'none'"
     );
     html! { meta http-equiv="Content-Security-Policy" content=(policy); }.into_string()
 }

@@ -20,7 +20,8 @@ static OUTSIDE: LazyLock<Regex> = LazyLock::new(|| pattern("^([a-zA-Z][a-zA-Z0-9
 type Anchors<'a> = BTreeMap<&'a str, Vec<String>>;
 
 pub fn check(findings: &Findings, files: &Files) -> Vec<Problem> {
-    let pages = files.iter().filter(|(path, _)| path.ends_with(".html") && *path != "print.html");
+    let pages =
+        files.iter().filter(|(path, _)| path.ends_with(".html") && *path != super::paper::PAGE);
     let ids = |page: &[u8]| {
         ID.captures_iter(&String::from_utf8_lossy(page)).map(|id| id[1].to_owned()).collect()
     };

@@ -5,6 +5,7 @@ mod destination;
 mod head;
 mod links;
 mod offline;
+pub mod paper;
 mod theme;
 
 use std::{collections::BTreeMap, fs, path::Path, sync::Arc};
@@ -13,15 +14,16 @@ use anyhow::Result;
 use mdbook_driver::{MDBook, book::Book};
 use mdbook_html::HtmlHandlebars;
 use mdbook_renderer::{RenderContext, Renderer};
+use nimbook_classroom::scorm::LISTING;
 use nimbook_course::token;
-use nimbook_widgets::Outline;
+use nimbook_widgets::{Chapter, Outline};
 use tempfile::TempDir;
 use walkdir::WalkDir;
 
 use self::theme::Theme;
 use crate::{
     book::{self, Folder},
-    chapter::{Drawn, Expander},
+    chapter::{Drawn, Expander, pattern},
     problem::{Problem, Problems, Source},
     warnings,
 };
@@ -33,14 +35,12 @@ pub struct Site {
     pub files: Files,
     /// How many claims the build checked.
     pub claims: usize,
-    /// The chapters, with all their exercises.
-    pub outline: Outline,
 }
 
 /// What a site is built for.
 #[derive(Clone, Copy)]
 pub enum Purpose<'a> {
-    /// To be put on a host, under this path if that is known.
+    /// To be put on a host, at this path or address if that is known.
     Publishing(Option<&'a str>),
     /// To be served while it is edited. It is not kept for reading offline.
     Editing,
@@ -65,6 +65,11 @@ impl Site {
             outline.chapters.first().map(|chapter| chapter.page.as_str()).unwrap_or_default();
         for (path, file) in files.iter_mut().filter(|(path, _)| path.ends_with(".html")) {
             let Ok(page) = std::str::from_utf8(file) else { continue };
+            let is_printed =
+                |chapter: &Chapter| drawn.get(&chapter.page).is_some_and(|drawn| !drawn.is_tool);
+            let bound =
+                (path == paper::PAGE).then(|| paper::bind(page, &outline, is_printed)).flatten();
+            let page = bound.as_deref().unwrap_or(page);
             // mdBook writes the first chapter again as the index, and adds pages of its own.
             let needs = match drawn.get(path).or(drawn.get(first).filter(|_| path == "index.html"))
             {
@@ -83,13 +88,44 @@ impl Site {
                     1,
                 );
             let page = head::complete(&theme.link(&page, needs.bundle), purpose);
-            *file = expander.slots.fill(&page).into_bytes();
+            *file = match path.as_str() {
+                paper::PAGE => {
+                    paper::without_controls(&expander.slots.fill_for_paper(&page)).into_bytes()
+                }
+                _ => expander.slots.fill(&page).into_bytes(),
+            };
         }
         theme.finish(&mut files);
+        files.insert(LISTING.into(), Vec::new());
+        let mut site = Self { files, claims: expander.findings.checked };
+        let listing: String = site.packable().iter().map(|(path, _)| format!("{path}\n")).collect();
+        site.files.insert(LISTING.into(), listing.into());
         if let Purpose::Publishing(_) = purpose {
-            offline::add_worker(&mut files, theme.worker());
+            offline::add_worker(&mut site.files, theme.worker());
         }
-        Ok(Self { files, claims: expander.findings.checked, outline })
+        Ok(site)
+    }
+
+    /// The book's chapters and exercises, without rendering it.
+    pub fn outline(folder: &Folder) -> Result<Outline> {
+        let (loaded, mut expander) = (folder.load()?, Expander::without_formulas());
+        let mut book = loaded.book.clone();
+        expand(folder, &loaded, &mut book, &mut expander);
+        Ok(expander.outline(&book))
+    }
+
+    /// The files that a SCORM package needs.
+    pub fn packable(&self) -> Vec<(&str, &[u8])> {
+        let needless = |path: &str| {
+            path.starts_with('.')
+                || [offline::WORKER, "404.html"].contains(&path)
+                || path.starts_with("assets/preview-")
+        };
+        self.files
+            .iter()
+            .filter(|(path, _)| !needless(path))
+            .map(|(path, bytes)| (path.as_str(), bytes.as_slice()))
+            .collect()
     }
 
     /// Writes the site into a new folder, or over an earlier build.
@@ -122,7 +158,10 @@ fn render(
     config.set("output.html.playground.runnable", false)?;
     match purpose {
         Purpose::Publishing(None) => {}
-        Purpose::Publishing(Some(site_url)) => config.set("output.html.site-url", site_url)?,
+        Purpose::Publishing(Some(site_url)) => {
+            let host = pattern("^https?://[^/]*");
+            config.set("output.html.site-url", host.replace(site_url, ""))?;
+        }
         Purpose::Editing => config.set("output.html.site-url", "/")?,
     }
     renderer.render(&RenderContext::new(loaded.root, book.clone(), config, &destination))?;

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use data_encoding::BASE64;
 use sha2::{Digest, Sha256};
 
-use super::{Files, theme::short_hash};
+use super::{Files, paper, theme::short_hash};
 
 pub const WORKER: &str = "offline.js";
 
@@ -25,7 +25,7 @@ const FONTS: [(&str, &str); 11] = [
 ];
 
 pub fn add_worker(files: &mut Files, script: &str) {
-    let pages = files.iter().filter(|(path, _)| path.ends_with(".html") && *path != "print.html");
+    let pages = files.iter().filter(|(path, _)| path.ends_with(".html") && *path != paper::PAGE);
     let pages: Vec<_> = pages.map(|(_, page)| String::from_utf8_lossy(page)).collect();
     let is_kept = |path: &str| match path.strip_prefix("assets/fonts/KaTeX_") {
         Some(font) => FONTS.iter().any(|(name, class)| {
@@ -33,7 +33,7 @@ pub fn add_worker(files: &mut Files, script: &str) {
         }),
         // The teacher's code is kept only by a browser that has opened a teacher's page.
         None => {
-            !["print.html", "404.html"].contains(&path)
+            ![paper::PAGE, "404.html"].contains(&path)
                 && !path.ends_with(".wasm.js")
                 && !path.starts_with("assets/classroom-")
                 && !path.starts_with('.')

@@ -37,6 +37,13 @@ pub fn short_hash(bytes: &[u8]) -> String {
     HEXLOWER.encode(&Sha256::digest(bytes)[..4])
 }
 
+/// Drops indentation, and comments that have their lines to themselves. It is all that is safe for a book's own files.
+fn compact(source: &str) -> String {
+    let source = pattern(r"(?ms)^\s*(/\*([^*]|\*+[^*/])*\*+/|//[^\n]*)$").replace_all(source, "");
+    source.lines().map(str::trim).filter(|line| !line.is_empty()).collect::<Vec<_>>().join("\n")
+        + "\n"
+}
+
 impl Theme {
     pub fn new(overrides: &Path) -> Result<Self> {
         let (mut sources, prepared) = (unpack(&THEME), unpack(&ASSETS));
@@ -57,15 +64,15 @@ impl Theme {
             worker: folder("worker/offline.js"),
         };
 
-        // Every browser that can run the book reads woff2, so the older formats are not shipped.
-        let katex = pattern(r#",url\([^)]*\) format\("(woff|truetype)"\)"#)
-            .replace_all(&text("katex.css"), "")
-            .into_owned();
-        theme.add("book.css", (katex + "\n" + &folder("css/")).into());
+        theme.add("book.css", (text("katex.css") + &compact(&folder("css/"))).into());
         theme.add("preview.png", sources.get("preview.png").cloned().unwrap_or_default());
         for (path, bytes) in &prepared {
             if let Some(bundle) = path.strip_suffix("_bg.wasm") {
-                let parts = [text("morphdom.js"), text(&format!("{bundle}.js")), folder("js/")];
+                let parts = [
+                    text("morphdom.js"),
+                    compact(&text(&format!("{bundle}.js"))),
+                    compact(&folder("js/")),
+                ];
                 theme.add(
                     &format!("{bundle}.js"),
                     format!("(() => {{\n{}}})();\n", parts.join("\n")).into(),
@@ -84,7 +91,7 @@ impl Theme {
 
         theme.templates.insert(
             "index.hbs".into(),
-            folder("index.hbs").replacen("<!-- early -->", &folder("early.js"), 1).into(),
+            folder("index.hbs").replacen("<!-- early -->", &compact(&folder("early.js")), 1).into(),
         );
         let is_ours = |path: &str| {
             ["css/", "js/", "worker/", "early.js", "index.hbs"]

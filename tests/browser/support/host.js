@@ -11,6 +11,7 @@ export const TYPES = {
   ".html": "text/html; charset=utf-8",
   ".js": "text/javascript; charset=utf-8",
   ".css": "text/css",
+  ".txt": "text/plain; charset=utf-8",
   ".svg": "image/svg+xml",
   ".wasm": "application/wasm",
 };
@@ -19,10 +20,10 @@ export const scratch = () => mkdtempSync(join(process.env.NIMBOOK_SCRATCH ?? tmp
 export const nimbook = (...words) => execFileSync(NIMBOOK, words, { encoding: "utf8", stdio: "pipe" });
 
 /** Builds a book from its chapters by name, and gives the site's folder. */
-export function buildBook(chapters) {
+export function buildBook(chapters, others = {}) {
   const folder = scratch();
   const contents = Object.keys(chapters).map((name) => `- [${name}](${name}.md)\n`);
-  const files = { "book.toml": '[book]\ntitle = "Small"\n', "src/SUMMARY.md": contents.join("") };
+  const files = { "book.toml": '[book]\ntitle = "Small"\n', "src/SUMMARY.md": contents.join(""), ...others };
   for (const [name, text] of Object.entries(chapters)) files[`src/${name}.md`] = `# ${name}\n\n${text}\n`;
   for (const [name, text] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, name)), { recursive: true });

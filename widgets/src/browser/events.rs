@@ -7,8 +7,11 @@ use super::{host::Field, number, target};
 use crate::Action;
 
 pub fn clicked(event: &Event) -> Option<Action> {
-    // A submit button acts through its form.
-    let button = target(event, "button:not([aria-disabled], [type=submit])")?;
+    let button = target(event, "button:not([aria-disabled])")?;
+    // A sandboxed frame may not submit forms, so nothing waits for the browser to do it.
+    if target(event, "[type=submit]").is_some() {
+        return submitted(event);
+    }
     Some(match button.get_attribute("data-action") {
         Some(name) => Action::of_button(&name, number(&button, "data-value").unwrap_or_default()),
         None => Action::Take {
@@ -33,10 +36,12 @@ pub fn submitted(event: &Event) -> Option<Action> {
     Some(Action::Submit)
 }
 
-/// Enter on an answer that is already chosen checks it.
+/// Enter in a field, or on an answer that is already chosen, sends its form.
 pub fn entered(event: &Event) -> Option<Action> {
-    event.dyn_ref::<KeyboardEvent>().filter(|key| key.key() == "Enter" && !key.repeat())?;
-    target(event, "form button[aria-pressed=true]")?;
+    event
+        .dyn_ref::<KeyboardEvent>()
+        .filter(|key| key.key() == "Enter" && !key.repeat() && !key.is_composing())?;
+    target(event, "form :is(input, button[aria-pressed=true])")?;
     submitted(event)
 }
 

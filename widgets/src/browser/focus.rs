@@ -43,6 +43,12 @@ pub fn give(element: &Element) -> Option<()> {
 
 /// Runs `redraw`, and then puts the focus back on the same control or on the nearest thing to it.
 pub fn keeping(live: &Element, redraw: impl FnOnce()) {
+    // A part that has just opened, or has turned to something else, asks for the focus.
+    let attended = || {
+        find(live, "[data-attend]")
+            .and_then(|part| Some((part.get_attribute("data-attend")?, part)))
+    };
+    let before = attended().map(|(subject, _)| subject);
     let focused = live.owner_document().and_then(|document| document.active_element());
     let Some(focused) = focused.filter(|element| live.contains(Some(element))) else {
         return redraw();
@@ -60,6 +66,10 @@ pub fn keeping(live: &Element, redraw: impl FnOnce()) {
 
     redraw();
 
+    if let Some((_, part)) = attended().filter(|(subject, _)| before.as_ref() != Some(subject)) {
+        give(&part);
+        return;
+    }
     let stays =
         live.contains(Some(&focused)) && (same.is_empty() || focused.matches(&same) == Ok(true));
     let replacement = || [same].iter().chain(&nearest).find_map(|selector| find(live, selector));

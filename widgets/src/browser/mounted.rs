@@ -39,8 +39,11 @@ pub fn mount(root: Element, widget: Box<dyn Widget>, session: &Rc<Session>) -> R
     for event in ["change", "drop"] {
         let receiver = this.clone();
         listen(&this.root, event, move |event| {
-            find(&receiver.root, "[type=file]")
-                .map(|_| host::read(event, File::LARGEST as f64, receiver.receive()))
+            find(&receiver.root, "[type=file]")?;
+            let picker = super::target(event, ".picker")
+                .and_then(|label| find(&label, "input")?.get_attribute("name"));
+            host::read(event, File::LARGEST as f64, receiver.receive(picker.unwrap_or_default()));
+            Some(())
         });
     }
     this.act(Action::Refresh);
@@ -82,12 +85,12 @@ impl Mounted {
             Effect::Save(name, bytes) => host::save(&name, &bytes),
             Effect::Copy(text) => host::copy(&text),
             Effect::Print(html) => host::print(&html),
-            Effect::Fetch(paths) => host::fetch(paths, self.receive()),
+            Effect::Fetch(paths) => host::fetch(paths, self.receive(String::new())),
         }
     }
 
     /// A function that hands files to the widget.
-    fn receive(self: &Rc<Self>) -> JsValue {
+    fn receive(self: &Rc<Self>, picker: String) -> JsValue {
         let this = Rc::clone(self);
         let file = |file: host::Arrival| File {
             name: file.name(),
@@ -95,7 +98,7 @@ impl Mounted {
             size: file.size() as u64,
         };
         Closure::once_into_js(move |files: Vec<host::Arrival>| {
-            _ = this.act(Action::Files(files.into_iter().map(file).collect()))
+            _ = this.act(Action::Files(picker, files.into_iter().map(file).collect()))
         })
     }
 

@@ -53,7 +53,7 @@ pub fn view(question: &Question, answer: &Answer, outline: &Outline) -> Markup {
     html! {
         div.note.bad {
             b { (say!(feedback.wrong)) } " " (complaint(question, answer, &fault))
-            @if let Some(mistake) = question.diagnose(answer) {
+            @if let Some(mistake) = question.task.diagnose(answer).filter(|&mistake| question.could_show(mistake)) {
                 @let (rule, cure) = mistake_words(mistake);
                 p.mistake {
                     b { (say!(feedback.mistake, rule)) } " " (cure)
@@ -65,13 +65,10 @@ pub fn view(question: &Question, answer: &Answer, outline: &Outline) -> Markup {
 }
 
 impl Question {
-    /// The mistaken rule behind an answer. A rule about nim-sums is not laid on someone who has not met them.
-    pub fn diagnose(&self, answer: &Answer) -> Option<Mistake> {
-        let needs_sums =
-            |mistake: &Mistake| matches!(mistake, Mistake::TakeTheSum | Mistake::ZeroToTheEnd);
-        self.task
-            .diagnose(answer)
-            .filter(|mistake| self.skill.knows_nim_sums() || !needs_sums(mistake))
+    /// Whether an answer could show this mistake. A rule about nim-sums is not laid on someone who has not met them.
+    pub fn could_show(&self, mistake: Mistake) -> bool {
+        self.skill.knows_nim_sums()
+            || !matches!(mistake, Mistake::TakeTheSum | Mistake::ZeroToTheEnd)
     }
 }
 
@@ -218,7 +215,8 @@ fn complaint(question: &Question, answer: &Answer, fault: &Fault) -> Markup {
         }
         Fault::MissingSteps => say!(feedback.missing_steps),
         Fault::WrongOption(option) => {
-            return why(option).map_or_else(|| say!(feedback.other_option).render(), Render::render);
+            return why(option)
+                .map_or_else(|| say!(feedback.other_option).render(), Render::render);
         }
     };
     sentence.render()

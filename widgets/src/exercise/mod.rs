@@ -5,6 +5,7 @@ mod feedback;
 mod hints;
 mod pads;
 mod question;
+mod recorded;
 mod sheet;
 
 use maud::{Markup, html};

@@ -147,6 +147,11 @@ impl Question {
         }
     }
 
+    /// The answer for the back of the book, with its author's reason.
+    pub fn answer(&self) -> Markup {
+        html! { (self.key()) @if let Some(why) = &self.wording.why { " " (why) } }
+    }
+
     /// What an answer says, right or wrong.
     pub fn describe(&self, answer: &Answer) -> String {
         let board = self.task.board().map(|(position, _)| position);

@@ -184,15 +184,3 @@ impl Sheet {
         self.duel()?.pause()
     }
 }
-
-impl Question {
-    /// An answer as its author saw it, with its marking and nothing to press.
-    pub fn marked(&self, answer: &nimbook_course::Answer, outline: &Outline) -> Markup {
-        html! {
-            (self.ask())
-            div inert { form { (pads::new(self, Some(answer)).view(self, false)) } }
-            p { b { (say!(exercise.answer_given)) } " " (self.describe(answer)) }
-            (feedback::view(self, answer, outline))
-        }
-    }
-}

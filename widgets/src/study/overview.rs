@@ -133,7 +133,7 @@ impl Widget for Report {
             (self.resetting, self.news, self.problem) = (command == "reset", String::new(), None);
         }
         match (&action, command) {
-            (Action::Files(files), _) => {
+            (Action::Files(_, files), _) => {
                 match files.first().map(|file| restore(file, &mut world.shelf)) {
                     Some(Ok(news)) => self.news = news,
                     refusal => self.problem = refusal.and_then(Result::err),

@@ -164,7 +164,7 @@ impl Desk {
         match (action, action.command(), std::mem::take(&mut self.asking)) {
             (Action::Visit(fragment), ..) => self.visit(fragment, world)?,
             (Action::Submit, ..) if self.stray.is_none() => self.give_name(world, false)?,
-            (Action::Files(files), ..) => {
+            (Action::Files(_, files), ..) => {
                 files.iter().try_for_each(|file| self.restore(&file.text()?, world))?
             }
             (_, ("restore", _), _) => self.restore(&self.pasted.clone(), world)?,

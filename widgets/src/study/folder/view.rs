@@ -52,7 +52,7 @@ impl Desk {
         let (points, full) = homework.score(&world.shelf);
         html! {
             div.bar.who {
-                p { (say!(homework.working_as)) " " b { bdi { (homework.student.name) } } }
+                p tabindex="-1" data-attend=(homework.student.tag) { (say!(homework.working_as)) " " b { bdi { (homework.student.name) } } }
                 @if world.platform.is_none() { (Button::command("not-me", say!(homework.not_me))) }
             }
             p.total { (ring(done, count)) span { (say!(homework.so_far, done, count, points, full)) } }

@@ -1,0 +1,66 @@
+//! Worksheets, with each student's own numbers, and their answer key.
+
+use std::collections::BTreeMap;
+
+use maud::{Markup, html};
+use nimbook_course::Assignment;
+use nimbook_widgets::{Outline, explain, study::title};
+
+use crate::{items, names};
+
+const MOST_SHEETS: usize = 100;
+
+/// A sheet or a key for each name, one a line, or for as many numbered sheets as one number says.
+pub fn print(
+    assignment: &Assignment,
+    outline: &Outline,
+    names: &str,
+    key: bool,
+) -> Result<Markup, String> {
+    let names: Vec<_> = match names.trim().parse::<usize>() {
+        Ok(count) => {
+            (1..=count.min(MOST_SHEETS + 1)).map(|number| say!(paper.numbered, number)).collect()
+        }
+        Err(_) => names
+            .lines()
+            .map(names::tidy)
+            .filter(|name| !name.is_empty())
+            .take(MOST_SHEETS + 1)
+            .collect(),
+    };
+    if !(1..=MOST_SHEETS).contains(&names.len()) {
+        return Err(say!(paper.how_many, limit = MOST_SHEETS));
+    }
+    // Two students of one name get different sheets.
+    let mut seen = BTreeMap::new();
+    let names = names.into_iter().map(|name| {
+        match *seen.entry(names::key(&name)).and_modify(|count| *count += 1).or_insert(1) {
+            1 => name,
+            count => format!("{name} ({count})"),
+        }
+    });
+    Ok(
+        html! { @for name in names { @if key { (answers(assignment, outline, &name)) } @else { (worksheet(assignment, outline, &name)) } } },
+    )
+}
+
+pub fn worksheet(assignment: &Assignment, outline: &Outline, name: &str) -> Markup {
+    html! {
+        section.worksheet {
+            h3 { bdi { (title(assignment)) } " · " bdi { (name) } }
+            @if let Some(due) = assignment.due { p { (say!(paper.due, date = explain::date(due))) } }
+            @for item in items::list(assignment, outline) {
+                div.widget { div.head { b { (item.name()) } } (item.question(assignment.seed(name)).on_paper()) p.blank { (say!(paper.answer)) } }
+            }
+        }
+    }
+}
+
+fn answers(assignment: &Assignment, outline: &Outline, name: &str) -> Markup {
+    html! {
+        section.key {
+            h3 { (say!(paper.key)) " · " bdi { (title(assignment)) } " · " bdi { (name) } }
+            @for item in items::list(assignment, outline) { p { b { (item.label) } " " (item.question(assignment.seed(name)).key()) } }
+        }
+    }
+}

@@ -1,0 +1,28 @@
+//! The teacher's side: setting an assignment, and marking what comes back.
+//!
+//! The `assign` and `mark` pages and the `nimbook mark` command all run this code. Like the widgets,
+//! it works on plain data and touches no file.
+
+#[macro_use]
+extern crate nimbook_widgets;
+
+mod assign;
+pub mod export;
+pub mod intake;
+mod items;
+mod mark;
+mod mark_book;
+mod names;
+mod results;
+pub mod roster;
+pub mod scorm;
+mod words;
+
+pub use assign::read_link;
+pub use mark_book::MarkBook;
+pub use results::{Marks, Results};
+
+catalogue! {
+    "assign" => assign::Assign,
+    "mark" => mark::Mark,
+}

@@ -1,0 +1,105 @@
+//! The teacher's decisions: whose a code is, which one counts, and marks of their own.
+
+use nimbook_course::FULL_MARKS;
+use nimbook_widgets::Action;
+
+use super::Marking;
+use crate::{
+    MarkBook,
+    results::{Row, seating::own_seat},
+};
+
+/// Reads `12`, `12.5` or `12,25` as hundredths.
+fn hundredths(text: &str) -> Option<u32> {
+    let (whole, part) = text.trim().split_once(['.', ',']).unwrap_or((text.trim(), ""));
+    let is_plain = !whole.is_empty()
+        && part.len() <= 2
+        && whole.chars().chain(part.chars()).all(|c| c.is_ascii_digit());
+    format!("{whole}{part:0<2}").parse().ok().filter(|_| is_plain)
+}
+
+impl MarkBook {
+    fn override_mark(&mut self, row: &Row, item: Option<u32>, mark: Option<u32>) {
+        self.overrides.retain(|key, _| key.1 != item || !row.overridden.contains(key));
+        self.overrides.extend(mark.map(|mark| ((row.seat, item), mark)));
+    }
+}
+
+impl Marking {
+    /// Says whether the mark book has changed.
+    pub(super) fn decide(&mut self, action: &Action) -> Result<bool, String> {
+        let (Some(results), book) = (&self.results, &mut self.book) else { return Ok(false) };
+        let items = book.assignment.items.len();
+        let looked_at = self.looking.and_then(|(seat, item, _)| {
+            Some((results.rows.iter().find(|row| row.seat == seat)?, item))
+        });
+        let seat_choice = match action {
+            Action::Set { name, value } => name
+                .strip_prefix("seat:")
+                .and_then(|row| Some((results.rows.get(row.parse::<usize>().ok()?)?, value))),
+            _ => None,
+        };
+        if let Some((row, choice)) = seat_choice {
+            let seat = choice
+                .parse::<usize>()
+                .ok()
+                .and_then(|other| results.rows.get(other))
+                .map(|other| other.seat);
+            for own in row
+                .entries
+                .iter()
+                .filter_map(|&entry| book.entries[entry].content.as_ref().ok())
+                .map(own_seat)
+            {
+                match choice.as_str() {
+                    "" => book.seats.remove(&own),
+                    _ => book.seats.insert(own, seat.unwrap_or(own)),
+                };
+            }
+            return Ok(true);
+        }
+        match (action.command(), looked_at) {
+            (("look", cell), _) => {
+                self.looking =
+                    results.rows.get(cell / items).map(|row| (row.seat, cell % items, 0));
+                self.typed_mark.clear();
+                return Ok(false);
+            }
+            (("close", _), _) => {
+                self.looking = None;
+                return Ok(false);
+            }
+            (("drop", item), _) => {
+                _ = book.dropped.insert(item as u32) || book.dropped.remove(&(item as u32))
+            }
+            (("count", entry), Some((row, _))) => {
+                book.picked.retain(|&picked| !row.entries.contains(&(picked as usize)));
+                book.picked.insert(entry as u32);
+            }
+            (_, Some((row, _))) if *action == Action::Submit => {
+                let mark =
+                    hundredths(&self.typed_mark).filter(|&mark| mark <= 100 * results.out_of);
+                book.override_mark(
+                    row,
+                    None,
+                    Some(mark.ok_or_else(|| say!(student.bad_mark, limit = results.out_of))?),
+                );
+            }
+            (("computed", _), Some((row, _))) => book.override_mark(row, None, None),
+            (_, Some((row, item))) if action.sets("points").is_some() => {
+                let points = action
+                    .sets("points")
+                    .and_then(hundredths)
+                    .filter(|&points| points <= 100 * u32::from(FULL_MARKS));
+                book.override_mark(row, Some(item as u32), points);
+            }
+            _ => {
+                self.looking
+                    .iter_mut()
+                    .for_each(|(_, _, step)| *step = action.step(*step, usize::from(u8::MAX)));
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+}

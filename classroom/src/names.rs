@@ -1,0 +1,58 @@
+//! Compares people's names as they are typed, exported and put into file names.
+
+use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
+
+/// Text with its accents composed and its spacing plain.
+pub fn tidy(text: &str) -> String {
+    let text: String =
+        text.nfc().filter(|c| !matches!(c, '\u{feff}' | '\u{200b}'..='\u{200f}')).collect();
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// The same for two names only if they differ in nothing but case, spacing and the order of their words.
+pub fn key(name: &str) -> u64 {
+    nimbook_course::assignment::name_key(&tidy(name).replace('’', "'"))
+}
+
+/// The words of a name in small letters, without accents or punctuation.
+pub fn bare_words(name: &str) -> Vec<String> {
+    let unstroked = |c| {
+        "łøđı"
+            .chars()
+            .zip("lodi".chars())
+            .find(|&(stroked, _)| stroked == c)
+            .map_or(c, |(_, plain)| plain)
+    };
+    let bare: String = name
+        .to_lowercase()
+        .nfd()
+        .filter(|&c| !is_combining_mark(c) && !"'’".contains(c))
+        .map(unstroked)
+        .collect();
+    bare.split(|c: char| !c.is_alphabetic())
+        .filter(|word| !word.is_empty())
+        .map(str::to_owned)
+        .collect()
+}
+
+/// Whether each word of the shorter name could be a word of the other, shortened or with a slip in it.
+pub fn resemble(one: &[String], other: &[String]) -> bool {
+    let (short, long) = if one.len() <= other.len() { (one, other) } else { (other, one) };
+    let close = |a: &String, b: &String| {
+        a.starts_with(b)
+            || b.starts_with(a)
+            || strsim::osa_distance(a, b) <= a.len().min(b.len()).div_ceil(5)
+    };
+    !short.is_empty() && short.iter().all(|word| long.iter().any(|other| close(word, other)))
+}
+
+/// Whether `sender` could be the student `name`. Canvas runs a name's words together, and may drop accented letters.
+pub fn could_send(sender: &str, name: &str) -> bool {
+    let sender = bare_words(sender);
+    let unaccented: String = tidy(name).chars().filter(char::is_ascii).collect();
+    let runs_together = |name: &str| matches!(&sender[..], [run] if bare_words(name).iter().all(|word| run.contains(word)));
+    sender.is_empty()
+        || resemble(&sender, &bare_words(name))
+        || runs_together(name)
+        || (!bare_words(&unaccented).is_empty() && runs_together(&unaccented))
+}

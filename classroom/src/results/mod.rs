@@ -1,0 +1,258 @@
+//! A mark book worked out: a row for each student, and what became of each entry.
+
+mod marks;
+pub(crate) mod seating;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use nimbook_course::{FULL_MARKS, HandIn, Mistake};
+use nimbook_widgets::words::paragraph;
+
+pub use self::marks::Marks;
+use self::seating::{Seating, own_seat};
+use crate::{MarkBook, intake::Trouble, mark_book::Seat, names};
+
+/// One student.
+#[derive(Clone, Debug)]
+pub(crate) struct Row {
+    pub seat: Seat,
+    pub name: String,
+    /// Their place on the class list.
+    pub pupil: Option<usize>,
+    /// The pupils that they may be, while the teacher has not said.
+    pub candidates: Vec<usize>,
+    /// Their entries. The first is the one that counts.
+    pub entries: Vec<usize>,
+    /// The points for each item, with the teacher's own in place.
+    pub points: Vec<Option<u32>>,
+    /// In hundredths of a point, or nothing if they handed nothing in.
+    pub total: Option<u32>,
+    /// The keys in the mark book of the teacher's own marks for them.
+    pub overridden: Vec<(Seat, Option<u32>)>,
+}
+
+/// The marks of a class.
+#[derive(Debug, Default)]
+pub struct Results {
+    pub(crate) rows: Vec<Row>,
+    /// The row that each entry belongs to, if it answers the assignment.
+    pub(crate) row_of: Vec<Option<usize>>,
+    /// Who sent each entry, where that is not the student in its code.
+    pub(crate) strangers: BTreeMap<usize, String>,
+    /// The points possible.
+    pub(crate) out_of: u32,
+}
+
+impl Row {
+    fn new(seat: Seat, name: &str, pupil: Option<usize>) -> Self {
+        let (candidates, entries, points, total, overridden) = Default::default();
+        Self {
+            seat,
+            name: names::tidy(name),
+            pupil,
+            candidates,
+            entries,
+            points,
+            total,
+            overridden,
+        }
+    }
+
+    /// The code that counts.
+    pub fn code<'a>(&self, book: &'a MarkBook) -> Option<&'a HandIn> {
+        book.entries[*self.entries.first()?].content.as_ref().ok()
+    }
+
+    pub fn is_overridden(&self, item: Option<usize>) -> bool {
+        self.overridden.iter().any(|&(_, other)| other == item.map(|item| item as u32))
+    }
+
+    /// Unless the teacher has picked, the latest code counts; of equals, the one with most work in it.
+    fn score(&mut self, book: &MarkBook, marks: &Marks, out_of: u32) {
+        let code = |entry: usize| book.entries[entry].content.as_ref().ok();
+        let effort = |code: &HandIn| {
+            code.work
+                .iter()
+                .map(|work| usize::from(work.attempts()) + work.help() as usize)
+                .sum::<usize>()
+        };
+        self.entries.sort_by_key(|&entry| {
+            std::cmp::Reverse((
+                book.picked.contains(&(entry as u32)),
+                code(entry).map(|code| (code.made, effort(code))),
+            ))
+        });
+        // A mark given before the class list came, or before a name was settled, still stands.
+        let mut seats: Vec<_> =
+            self.entries.iter().filter_map(|&entry| code(entry).map(own_seat)).collect();
+        seats.push(self.seat);
+        let own = seats
+            .into_iter()
+            .flat_map(|seat| book.overrides.range((seat, None)..=(seat, Some(u32::MAX))));
+        let cells = self.entries.first().map_or(&[][..], |&entry| &marks.0[entry]);
+        self.points = cells.iter().map(|cell| cell.points.map(u32::from)).collect();
+        let mut total = None;
+        for (&key, &mark) in own {
+            self.overridden.push(key);
+            match key.1 {
+                None => total = Some(mark.min(100 * out_of)),
+                Some(item) => self
+                    .points
+                    .get_mut(item as usize)
+                    .into_iter()
+                    .for_each(|points| *points = Some(mark / 100)),
+            }
+        }
+        let counted = (0..).zip(&self.points).filter(|(item, _)| !book.dropped.contains(item));
+        self.total = total.or((!cells.is_empty())
+            .then(|| 100 * counted.filter_map(|(_, points)| *points).sum::<u32>()));
+    }
+}
+
+impl Results {
+    /// Works out a mark book whose entries have all been marked.
+    pub fn new(book: &MarkBook, marks: &Marks) -> Self {
+        let mut seating = Seating::new(book);
+        let listed = book.roster.iter().zip(&seating.listed).enumerate();
+        let mut rows: Vec<_> = listed
+            .map(|(place, (pupil, &seat))| Row::new(seat, &pupil.name, Some(place)))
+            .collect();
+        let mut places: BTreeMap<_, _> = seating.listed.iter().copied().zip(0..).collect();
+        let mut strangers = BTreeMap::new();
+        for (index, (entry, cells)) in book.entries.iter().zip(&marks.0).enumerate() {
+            let Some(code) = entry.content.as_ref().ok().filter(|_| !cells.is_empty()) else {
+                continue;
+            };
+            let (seat, candidates) = seating.seat(entry, code);
+            let place = *places.entry(seat).or_insert_with(|| {
+                rows.push(Row { candidates, ..Row::new(seat, &code.name, None) });
+                rows.len() - 1
+            });
+            rows[place].entries.push(index);
+            strangers.extend(seating.stranger(entry, code).map(|sender| (index, sender)));
+        }
+        rows[book.roster.len()..].sort_by_cached_key(|row| names::bare_words(&row.name));
+        let counted =
+            (0..book.assignment.items.len() as u32).filter(|item| !book.dropped.contains(item));
+        let out_of = counted.count() as u32 * u32::from(FULL_MARKS);
+        let mut row_of = vec![None; book.entries.len()];
+        for (place, row) in rows.iter_mut().enumerate() {
+            row.score(book, marks, out_of);
+            row.entries.iter().for_each(|&entry| row_of[entry] = Some(place));
+        }
+        Self { rows, row_of, strangers, out_of }
+    }
+
+    /// A row's mark in hundredths of a per cent, to the nearest tenth.
+    pub(crate) fn percent(&self, row: &Row) -> Option<u32> {
+        Some((20 * row.total? + self.out_of).checked_div(2 * self.out_of)? * 10)
+    }
+
+    /// How a row stands, in a word or two.
+    pub(crate) fn status(&self, book: &MarkBook, row: &Row) -> String {
+        match row.pupil {
+            _ if row.entries.is_empty() => say!(status.missing),
+            None if !row.candidates.is_empty() => say!(status.unsure),
+            None if !book.roster.is_empty() => say!(status.unlisted),
+            _ => say!(status.marked),
+        }
+    }
+
+    /// What the teacher should know about a row's mark.
+    pub(crate) fn notes(&self, book: &MarkBook, row: &Row) -> String {
+        let late =
+            row.code(book).zip(book.assignment.due).is_some_and(|(code, due)| code.made.0 > due);
+        let notes = [
+            row.entries
+                .first()
+                .and_then(|entry| self.strangers.get(entry))
+                .map(|sender| say!(note.stranger, sender)),
+            (row.entries.len() > 1).then(|| say!(note.several, count = row.entries.len())),
+            late.then(|| say!(note.late)),
+            (!row.overridden.is_empty()).then(|| say!(note.overridden)),
+        ];
+        paragraph(notes.into_iter().flatten())
+    }
+
+    /// What became of an entry, unless it was simply marked.
+    pub fn fate(&self, book: &MarkBook, entry: usize) -> Option<String> {
+        let fate =
+            match (&book.entries[entry].content, self.row_of[entry].map(|row| &self.rows[row])) {
+                (Err(Trouble::NoCode), _) => say!(fate.no_code),
+                (Err(Trouble::Damaged), _) => say!(fate.damaged),
+                (Err(Trouble::Newer), _) => say!(fate.newer),
+                (Ok(code), None) => say!(fate.other_assignment, name = code.name),
+                (_, Some(row)) if row.entries[0] != entry => say!(
+                    fate.duplicate,
+                    name = row.name,
+                    source = book.entries[row.entries[0]].source
+                ),
+                (_, Some(row)) if row.pupil.is_some() || book.roster.is_empty() => String::new(),
+                (_, Some(row)) if row.candidates.is_empty() => say!(fate.unlisted, name = row.name),
+                (_, Some(row)) => {
+                    let candidates = row
+                        .candidates
+                        .iter()
+                        .take(5)
+                        .map(|&pupil| book.roster[pupil].name.as_str());
+                    say!(
+                        fate.unsure,
+                        name = row.name,
+                        candidates = candidates.collect::<Vec<_>>().join(" / ")
+                    )
+                }
+            };
+        let flag = self.strangers.get(&entry).map(|sender| say!(note.stranger, sender));
+        Some(paragraph([fate].into_iter().chain(flag))).filter(|fate| !fate.is_empty())
+    }
+
+    /// The whole class in a sentence.
+    pub fn summary(&self) -> String {
+        let missing = self.rows.iter().filter(|row| row.entries.is_empty()).count();
+        let (marked, usable) = (self.rows.len() - missing, self.row_of.iter().flatten().count());
+        say!(
+            mark.summary,
+            marked,
+            missing,
+            duplicates = usable - marked,
+            unusable = self.row_of.len() - usable
+        )
+    }
+
+    /// The class's mean for each item, in hundredths of a point.
+    pub(crate) fn means(&self, items: usize) -> Vec<u32> {
+        let marked = || self.rows.iter().filter(|row| !row.points.is_empty());
+        let mean = |item: usize| {
+            (100 * marked().filter_map(|row| row.points[item]).sum::<u32>())
+                .checked_div(marked().count() as u32)
+        };
+        (0..items).map(|item| mean(item).unwrap_or(0)).collect()
+    }
+
+    /// The rows that show each mistaken rule, where `counts` allows it for an item.
+    pub(crate) fn mistakes(
+        &self,
+        marks: &Marks,
+        counts: impl Fn(usize, Mistake) -> bool,
+    ) -> BTreeMap<Mistake, BTreeSet<usize>> {
+        let mut holders = BTreeMap::<_, BTreeSet<_>>::new();
+        for (place, row) in self.rows.iter().enumerate() {
+            for (item, cell) in
+                row.entries.first().into_iter().flat_map(|&entry| marks.0[entry].iter().enumerate())
+            {
+                for &mistake in cell.mistakes.iter().filter(|&&mistake| counts(item, mistake)) {
+                    holders.entry(mistake).or_default().insert(place);
+                }
+            }
+        }
+        holders
+    }
+}
+
+/// Hundredths as a decimal number, with no needless zeros.
+pub(crate) fn decimal(hundredths: u32) -> String {
+    format!("{}.{:02}", hundredths / 100, hundredths % 100)
+        .trim_end_matches('0')
+        .trim_end_matches('.')
+        .to_owned()
+}

@@ -1,0 +1,77 @@
+//! What goes out.
+
+use nimbook_classroom::{MarkBook, export::Format};
+
+use crate::{book, code, exported, pupils};
+
+const LIST: &str =
+    "Student,ID,SIS User ID,SIS Login ID,Section\n\"Lee, Ann\",7,s7,ann,9B\n\"Kim, Bo\",8,s8,bo,9B";
+
+fn class() -> MarkBook {
+    let mut ann = pupils::hand_in(&crate::assignment(), "Ann Lee", 100);
+    ann.work[0] = Default::default();
+    let mut book = book(LIST, "codes", format!("{} {}", ann.code(), code("=1+1")));
+    book.assignment.title = "@week 3".into();
+    book
+}
+
+#[test]
+fn each_format_has_what_its_system_needs_and_no_formula() {
+    let [csv, semicolons, moodle, canvas] =
+        Format::ALL.map(|format| exported(&class(), format).unwrap());
+    assert!(
+        csv.starts_with("\u{feff}Name,")
+            && csv.contains("\r\n\"Lee, Ann\",,marked,44,48,91.7,2027-01-14 17:00,,,4,4,"),
+        "{csv}"
+    );
+    assert!(
+        csv.contains("\"Kim, Bo\",,missing,,48,,")
+            && csv.contains("\r\n'=1+1,,not on the list,48,"),
+        "{csv}"
+    );
+    assert!(
+        semicolons.starts_with("\u{feff}Name;") && semicolons.contains(";44;48;91,7;"),
+        "{semicolons}"
+    );
+    assert!(
+        moodle.starts_with("Username,'@week 3\r\nann,91.7\r\nLeft out")
+            && moodle.ends_with("=1+1."),
+        "{moodle}"
+    );
+    assert!(canvas.starts_with("Student,ID,SIS User ID,SIS Login ID,Section,'@week 3\r\n\"Lee, Ann\",7,s7,ann,9B,91.7\r\nLeft out"), "{canvas}");
+}
+
+#[test]
+fn moodle_is_refused_without_an_identifier() {
+    assert!(
+        exported(&book("Ann Lee", "code", code("Ann Lee")), Format::Moodle)
+            .unwrap_err()
+            .contains("never matches by name")
+    );
+}
+
+#[test]
+fn a_saved_mark_book_opens_whole_or_not_at_all() {
+    let file = class().save();
+    assert_eq!(
+        MarkBook::open(&format!("\u{feff}{}", file.replace('\n', "\r\n"))),
+        Some(Ok(class()))
+    );
+    assert!(MarkBook::open(&file[..file.len() - 9]).unwrap().unwrap_err().contains("cut short"));
+    assert!(
+        MarkBook::open(&file.replace("version 1", "version 2"))
+            .unwrap()
+            .unwrap_err()
+            .contains("newer")
+    );
+}
+
+/// The sample class with a name settled, a code picked, two marks overridden and an exercise dropped.
+#[test]
+fn a_version_one_mark_book_gives_the_marks_that_it_always_has() {
+    let book = MarkBook::open(include_str!("../frozen/mark-book-1.txt")).unwrap().unwrap();
+    assert_eq!(
+        exported(&book, Format::Moodle).unwrap().replace('\r', ""),
+        include_str!("../frozen/mark-book-1.csv")
+    );
+}

@@ -1,0 +1,130 @@
+//! `nimbook mark`: the `mark` page, for a terminal.
+
+use std::{
+    fs,
+    io::{Read, Write},
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Context, Error, Result, anyhow, ensure};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use nimbook_classroom::{
+    MarkBook, Marks, Results,
+    export::{self, Format},
+    intake::{self, Ambiguous, CodePage},
+    roster::{self, Refusal},
+};
+use nimbook_course::Assignment;
+use nimbook_widgets::File;
+
+use crate::{book::Folder, site::Site};
+
+#[derive(clap::Args)]
+pub struct Pile {
+    /// The assignment's link, or a file that holds it
+    #[arg(long, value_name = "LINK")]
+    assignment: String,
+    /// A class list, as CSV, text or xlsx
+    #[arg(long, value_name = "FILE")]
+    roster: Option<PathBuf>,
+    /// The class list's encoding, needed only where its names could be read in both
+    #[arg(long, value_name = "E", value_parser = PossibleValuesParser::new(["windows-1250", "windows-1252"])
+        .map(|name| CodePage::BOTH[usize::from(name == "windows-1252")]))]
+    encoding: Option<CodePage>,
+    /// What to write
+    #[arg(long, value_name = "F", default_value = "csv", value_parser = PossibleValuesParser::new(Format::ALL.map(Format::name))
+        .map(|name| Format::ALL.into_iter().find(|format| format.name() == name).unwrap_or(Format::Csv)))]
+    format: Format,
+    /// What came back: form exports, codes, e-mails, a zip of submissions, or a saved mark book
+    #[arg(value_name = "FILE", required = true)]
+    files: Vec<PathBuf>,
+}
+
+/// The assignment in a link, or in the file of that name.
+pub fn assignment(link: &str) -> Result<Assignment> {
+    let text = if Path::new(link).is_file() {
+        open(Path::new(link))?.text().map_err(Error::msg)?
+    } else {
+        link.into()
+    };
+    nimbook_classroom::read_link(&text).map_err(Error::msg)
+}
+
+/// Reads no more of a file than it takes to know that it is too large.
+fn open(path: &Path) -> Result<File> {
+    let mut bytes = Vec::new();
+    let read =
+        fs::File::open(path).and_then(|file| file.take(File::LARGEST + 1).read_to_end(&mut bytes));
+    let size = read.with_context(|| format!("cannot read {}", path.display()))? as u64;
+    Ok(File {
+        name: path.file_name().unwrap_or_default().to_string_lossy().into(),
+        size,
+        bytes: Some(bytes),
+    })
+}
+
+fn refused(path: &Path) -> impl Fn(String) -> Error {
+    move |cause| anyhow!("{} was not read. {cause}", path.display())
+}
+
+impl Pile {
+    fn gather(&self) -> Result<MarkBook> {
+        let mut book = MarkBook::new(assignment(&self.assignment)?);
+        for path in &self.files {
+            let file = open(path)?;
+            let entries = match MarkBook::open(&file.text().map_err(refused(path))?) {
+                Some(saved) => {
+                    let saved = saved.map_err(refused(path))?;
+                    ensure!(
+                        saved.assignment.id() == book.assignment.id(),
+                        "{} is the mark book of another assignment",
+                        path.display()
+                    );
+                    std::mem::replace(&mut book, saved).entries
+                }
+                None => file
+                    .contents()
+                    .and_then(|bytes| intake::read(&file.name, bytes))
+                    .map_err(refused(path))?,
+            };
+            book.add(entries).map_err(refused(path))?;
+        }
+        if let Some(path) = &self.roster {
+            let file = open(path)?;
+            book.roster = roster::read(file.contents().map_err(refused(path))?, self.encoding, &book.entries).map_err(|refusal| match refusal {
+                Refusal::Unreadable(cause) => refused(path)(cause),
+                Refusal::Ambiguous(Ambiguous([central, western])) => anyhow!(
+                    "{} is in an older encoding that can be read in two ways. If “{central}” is right, add \
+                     --encoding windows-1250. If “{western}” is, add --encoding windows-1252.",
+                    path.display()
+                ),
+            })?;
+        }
+        Ok(book)
+    }
+
+    /// Writes the marks to `out`, and to standard error what became of each row that was not simply marked.
+    pub fn mark(&self, out: &mut impl Write) -> Result<()> {
+        let book = self.gather()?;
+        let results = Results::new(&book, &Marks::of(&book));
+        // The book gives only the exercises' numbers, so marking goes on without it.
+        let outline =
+            Folder::find(None).and_then(|folder| Site::outline(&folder)).unwrap_or_default();
+        let export = export::write(self.format, &book, &results, &outline).map_err(Error::msg)?;
+        for (place, entry) in book.entries.iter().enumerate() {
+            if let Some(fate) = results.fate(&book, place) {
+                eprintln!(
+                    "{}",
+                    format!("{}: {fate}", entry.describe()).replace(char::is_control, " ")
+                );
+            }
+        }
+        eprintln!(
+            "{}",
+            format!("{} {}", results.summary(), export.warning)
+                .trim()
+                .replace(char::is_control, " ")
+        );
+        Ok(out.write_all(&export.bytes)?)
+    }
+}

@@ -1,0 +1,72 @@
+//! `nimbook pack`: the book as one file to hand over.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Context, Error, Result, bail};
+use nimbook_classroom::scorm;
+use tempfile::TempDir;
+
+use crate::{
+    BookArgument, mark,
+    site::{Purpose, Site},
+};
+
+#[derive(clap::Args)]
+pub struct Parcel {
+    /// What to make
+    kind: Kind,
+    #[command(flatten)]
+    book: BookArgument,
+    /// For scorm: the assignment's link, or a file that holds it
+    #[arg(long, value_name = "LINK", required_if_eq("kind", "scorm"))]
+    assignment: Option<String>,
+    /// The file to write
+    #[arg(long, value_name = "FILE")]
+    out: PathBuf,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Kind {
+    /// The site as a zip, to upload or to carry on a stick
+    Site,
+    /// One assignment as a SCORM 1.2 package
+    Scorm,
+    /// The book for printing, made with Chromium, Chrome or Edge
+    Pdf,
+}
+
+impl Parcel {
+    pub fn pack(self) -> Result<()> {
+        let assignment = self.assignment.as_deref().map(mark::assignment).transpose()?;
+        let folder = self.book.open()?;
+        let build = || Site::build(&folder, Purpose::Publishing(None));
+        let bytes = match (self.kind, assignment) {
+            (Kind::Scorm, Some(assignment)) => {
+                scorm::package(&assignment, &build()?.packable()).map_err(Error::msg)?
+            }
+            (_, Some(_)) | (Kind::Scorm, None) => {
+                bail!("--assignment goes with `pack scorm` alone")
+            }
+            (Kind::Site, None) => scorm::zip(
+                build()?.files.iter().map(|(path, bytes)| (path.as_str(), bytes.as_slice())),
+            )?,
+            (Kind::Pdf, None) => crate::pdf::print(build)?,
+        };
+        write(&self.out, &bytes).with_context(|| format!("cannot write {}", self.out.display()))?;
+        println!("Wrote {}", self.out.display());
+        Ok(())
+    }
+}
+
+/// Writes beside the file first, so that a failure leaves an earlier one whole.
+fn write(out: &Path, bytes: &[u8]) -> Result<()> {
+    let whole = std::path::absolute(out)?;
+    let folder = whole.parent().context("it is not a file's name")?;
+    fs::create_dir_all(folder)?;
+    let scratch = TempDir::new_in(folder)?;
+    fs::write(scratch.path().join("parcel"), bytes)?;
+    Ok(fs::rename(scratch.path().join("parcel"), out)?)
+}

@@ -1,0 +1,48 @@
+//! `mark` and `pack`, on the made-up class.
+
+use crate::Desk;
+
+fn desk() -> Desk {
+    let desk = Desk::new();
+    desk.write("link.txt", include_str!("../../../tests/sample-class/assignment.txt"));
+    desk.write("roster.csv", include_str!("../../../tests/sample-class/roster.csv"));
+    desk.write("form.csv", include_str!("../../../tests/sample-class/hand-ins.csv"));
+    desk
+}
+
+#[test]
+fn marks_go_to_standard_output_and_the_account_to_standard_error() {
+    let desk = desk();
+    let run = desk
+        .run(&format!("mark --assignment {} --roster roster.csv form.csv", desk.read("link.txt")));
+    assert!(
+        run.status == 0
+            && run.out.contains(",Ex 4.3,")
+            && run.out.contains("Kővári Éva,eva@example.org,marked,48,48,100,"),
+        "{run:?}"
+    );
+    for line in [
+        "row 9 (Leila Haddad): damaged",
+        "row 11 (Chidi Okafor): duplicate",
+        "Is “Szucs Bence” Szűcs Bence?",
+        "8 marked, 3 missing",
+    ] {
+        assert!(run.err.contains(line), "{line}: {}", run.err);
+    }
+}
+
+#[test]
+fn bad_data_and_bad_usage_are_refused_with_their_causes() {
+    let desk = desk();
+    desk.write("big.csv", vec![b' '; (20 << 20) + 1]);
+    desk.write("old.csv", b"Erd\xf5s P\xe1l");
+    desk.run("mark --assignment link.txt big.csv").fails(1, "20 MB");
+    desk.run("mark --assignment link.txt gone.csv").fails(1, "gone.csv");
+    desk.run("mark --assignment link.txt --roster old.csv form.csv")
+        .fails(1, "If “Erdős” is right, add --encoding windows-1250");
+    desk.run("mark --assignment link.txt --format moodle form.csv")
+        .fails(1, "never matches by name");
+    desk.run("mark --assignment x#set=AAAA form.csv").fails(1, "cut short or changed");
+    desk.run("mark --assignment link.txt --format xls form.csv").fails(2, "csv-semicolon");
+    desk.run("pack scorm --out a.zip").fails(2, "--assignment");
+}

@@ -1,0 +1,26 @@
+// Prints the figures in docs/speed.md.
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import { chromium } from "@playwright/test";
+import { host, nimbook, scratch } from "../browser/support/host.js";
+import { ROOT } from "../browser/support/program.js";
+import { buildStock } from "../browser/support/weight.js";
+import { marking } from "./marking.js";
+import { reading } from "./reading.js";
+import { rebuilding } from "./rebuilding.js";
+
+process.env.NIMBOOK_SCRATCH = scratch();
+const built = join(process.env.NIMBOOK_SCRATCH, "site");
+nimbook("build", ROOT, "--out", built);
+const site = await host({ "/": built, "/stock/": buildStock() });
+const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
+try {
+  console.log("| Measure | Result | Target |\n| --- | --- | --- |");
+  for (const measure of [reading, rebuilding, marking]) {
+    for await (const row of measure(browser, site)) console.log(`| ${row.join(" | ")} |`);
+  }
+} finally {
+  await browser.close();
+  site.stop();
+  rmSync(process.env.NIMBOOK_SCRATCH, { recursive: true });
+}

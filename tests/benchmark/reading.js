@@ -1,0 +1,92 @@
+// A reader on a cheap phone and a school network.
+import { watchShifts, weighLessons } from "../browser/support/weight.js";
+import { kB, median, ms, quantile, times } from "./figures.js";
+
+async function onSlowPhone(browser, act) {
+  const context = await browser.newContext({
+    serviceWorkers: "block",
+    viewport: { width: 360, height: 740 },
+  });
+  const page = await context.newPage();
+  const tools = await context.newCDPSession(page);
+  await tools.send("Network.enable");
+  await tools.send("Network.emulateNetworkConditions", {
+    offline: false,
+    latency: 150,
+    downloadThroughput: 200_000,
+    uploadThroughput: 93_750,
+  });
+  await tools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  const result = await act(page);
+  await context.close();
+  return result;
+}
+
+/** The page is complete only when its script has returned, so this is when a click is first answered. */
+function noteLive() {
+  new MutationObserver(() => {
+    window.live ??= performance.now();
+  }).observe(document, { subtree: true, attributeFilter: ["data-ready"] });
+}
+
+/** Two people take one counter each time, so every click is a move and a redraw. */
+async function clickTimes() {
+  const samples = [];
+  for (let move = 0; move < 200; move++) {
+    const counter = document.querySelector(`#board [data-heap="${move % 8}"][data-take="1"]`);
+    const start = performance.now();
+    counter.click();
+    samples.push(performance.now() - start);
+    await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
+  }
+  return samples;
+}
+
+export async function* reading(browser, site) {
+  const { stock, lessons } = await weighLessons(browser, site);
+  const [heaviest, next] = ["cold", "warm"].map(
+    (cache) => lessons.toSorted((a, b) => b[cache] - a[cache])[0],
+  );
+  yield ["Empty stock page", kB(stock), ""];
+  yield [
+    `Heaviest chapter (${heaviest.name})`,
+    `${kB(heaviest.cold)}, ${times(heaviest.cold, stock)}`,
+    "1.0 ×",
+  ];
+  yield [`Heaviest next chapter (${next.name})`, `${kB(next.warm)}, ${times(next.warm, stock)}`, "0.15 ×"];
+
+  const loaded = await median(5, () =>
+    onSlowPhone(browser, async (page) => {
+      await page.goto(`${site.url}stock/index.html`);
+      return page.evaluate(() => performance.getEntriesByType("navigation")[0].loadEventStart);
+    }),
+  );
+  const shifts = [];
+  const live = await median(5, () =>
+    onSlowPhone(browser, async (page) => {
+      await watchShifts(page);
+      await page.addInitScript(noteLive);
+      await page.goto(`${site.url}${heaviest.name}.html`);
+      await page.locator("html[data-live]").waitFor();
+      shifts.push(await page.evaluate(() => window.shifted));
+      return page.evaluate(() => window.live);
+    }),
+  );
+  yield ["Stock page's load event", ms(loaded), ""];
+  yield ["First widget responds, heaviest chapter", `${ms(live)}, ${times(live, loaded)}`, "1.25 ×"];
+  yield ["Layout shift", Math.max(...shifts), 0];
+
+  const clicks = await onSlowPhone(browser, async (page) => {
+    await page.goto(`${site.url}play.html#heaps=${Array(8).fill(31)}&opponent=person`);
+    await page.locator("html[data-live]").waitFor();
+    return page.evaluate(clickTimes);
+  });
+  yield ["Click on the largest board, 95th percentile", ms(quantile(clicks, 0.95)), "16 ms"];
+
+  const keeper = await (await browser.newContext()).newPage();
+  await keeper.goto(`${site.url}${heaviest.name}.html`);
+  await keeper.locator("html[data-live]").waitFor();
+  site.sent.length = 0;
+  await keeper.waitForFunction(() => navigator.serviceWorker.controller);
+  yield ["Offline copy, fetched afterwards", kB(site.sent.reduce((sum, file) => sum + file.bytes, 0)), ""];
+}

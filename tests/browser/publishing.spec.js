@@ -1,0 +1,91 @@
+// What a publisher makes: the zip, the PDF, stock mdBook's build, and the release archive.
+import { execFileSync, spawn } from "node:child_process";
+import { appendFileSync, readdirSync, readFileSync } from "node:fs";
+import { createServer } from "node:net";
+import { delimiter, dirname, join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { nimbook, scratch } from "./support/host.js";
+import { NIMBOOK, ROOT } from "./support/program.js";
+import { button, expect, open, PAGES, test } from "./support/reader.js";
+
+const SITE = process.env.NIMBOOK_SITE;
+const run = (program, words, options) =>
+  execFileSync(program, words, { encoding: "utf8", stdio: "pipe", maxBuffer: 1 << 26, ...options });
+const expectSameSite = (folder) =>
+  expect(run("diff", ["--recursive", "--brief", "--exclude=.nimbook-site", SITE, folder])).toBe("");
+
+test("the zip holds the very bytes of another build", () => {
+  const folder = scratch();
+  nimbook("pack", "site", ROOT, "--out", join(folder, "site.zip"));
+  run("unzip", ["-q", "site.zip", "-d", "site"], { cwd: folder });
+  expectSameSite(join(folder, "site"));
+});
+
+test("the PDF has contents with true page numbers, answers at the back and no controls", () => {
+  test.slow();
+  const pdf = join(scratch(), "book.pdf");
+  nimbook("pack", "pdf", ROOT, "--out", pdf);
+  const pages = run("pdftotext", ["-layout", pdf, "-"]).split("\f");
+  for (const name of ["4. The nim-sum", "9. The challenge", "Answers"]) {
+    const number = Number(pages[1].match(new RegExp(`${name}\\s+(\\d+)`))[1]);
+    expect(pages[number - 1].trim()).toMatch(new RegExp(`^${name.replace(" ", "\\s+")}[^]*\\s${number}$`));
+  }
+  const [text, answers] = pages
+    .slice(2)
+    .join("")
+    .split(/^\s*Answers$/m);
+  expect(text).toContain("Exercise 6.1");
+  expect(answers).toContain("Long and short.");
+  expect(text.match(/At most twelve|Restart|Show the solution|Your game|Mark book/)?.[0]).toBeUndefined();
+});
+
+test("every page has a title, a description, an icon and a preview of its own", () => {
+  const heads = PAGES.map((name) => readFileSync(join(SITE, `${name}.html`), "utf8").split("</head>")[0]);
+  for (const part of [/<title>(.+)<\/title>/, /name="description" content="(.{30,})"/]) {
+    expect(new Set(heads.map((head) => head.match(part)[1])).size).toBeGreaterThanOrEqual(PAGES.length - 1);
+  }
+  for (const file of [/rel="icon" href="(.+)"/, /og:image" content="(.+)"/]) {
+    expect(readFileSync(join(SITE, heads[1].match(file)[1])).length).toBeGreaterThan(100);
+  }
+});
+
+test("stock mdbook builds the checkout", () => {
+  test.slow();
+  const out = join(scratch(), "book");
+  run("mdbook", ["build", ROOT, "--dest-dir", out]);
+  expectSameSite(out);
+});
+
+test("stock mdbook serves a new book, and reloads it on a save", async ({ page }) => {
+  const folder = join(scratch(), "mine");
+  nimbook("init", folder);
+  const probe = createServer();
+  await new Promise((listening) => probe.listen(0, "127.0.0.1", listening));
+  const { port } = probe.address();
+  await new Promise((closed) => probe.close(closed));
+  const env = { ...process.env, PATH: dirname(NIMBOOK) + delimiter + process.env.PATH };
+  const server = spawn("mdbook", ["serve", "--hostname", "127.0.0.1", "--port", port], { cwd: folder, env });
+  try {
+    await new Promise((started, failed) =>
+      server.on("exit", failed).stderr.on("data", (text) => /Watching/.test(text) && started()),
+    );
+    const replay = await open(page, `http://127.0.0.1:${port}/rules.html`, "anna-and-bela");
+    await button(replay, "next").click();
+    await expect(replay).toHaveAttribute("data-position", "1,4,5");
+    appendFileSync(join(folder, "src/rules.md"), "\nA line of my own.\n");
+    await expect(page.getByText("A line of my own.")).toBeVisible({ timeout: 60_000 });
+  } finally {
+    server.kill();
+  }
+});
+
+test("the release archive builds the course with nothing on PATH", async ({ page }) => {
+  test.slow();
+  const folder = scratch();
+  run("tar", ["-xzf", run(join(ROOT, "scripts/release"), ["dev"]).trim(), "-C", folder], { cwd: ROOT });
+  run(join(folder, readdirSync(folder)[0], "nimbook"), ["build"], { cwd: folder, env: { PATH: "" } });
+  expectSameSite(join(folder, "book"));
+  await expect(
+    await open(page, pathToFileURL(join(folder, "book/index.html")).href, "first-game"),
+  ).toBeVisible();
+});

@@ -1,0 +1,27 @@
+// The budgets that are not timings.
+import { host } from "./support/host.js";
+import { expect, test, visit } from "./support/reader.js";
+import { buildStock, LESSONS, watchShifts, weighLessons } from "./support/weight.js";
+
+test("every chapter is lighter than an empty mdBook, and the next one far lighter", async ({ browser }) => {
+  const site = await host({ "/": process.env.NIMBOOK_SITE, "/stock/": buildStock() });
+  const { stock, lessons } = await weighLessons(browser, site);
+  site.stop();
+  for (const { name, cold, warm } of lessons) {
+    expect.soft(cold, name).toBeLessThanOrEqual(stock);
+    expect.soft(warm, name).toBeLessThanOrEqual(0.15 * stock);
+  }
+});
+
+test("nothing moves while the widgets come alive", async ({ page }) => {
+  // Tall enough for a whole chapter, since only what is on the screen counts as shifting.
+  await page.setViewportSize({ width: 360, height: 16_000 });
+  await watchShifts(page);
+  for (const name of ["index", "play", ...LESSONS]) {
+    await visit(page, `${name}.html`);
+    await page.evaluate(
+      () => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))),
+    );
+    expect.soft(await page.evaluate(() => window.shifted), name).toBe(0);
+  }
+});

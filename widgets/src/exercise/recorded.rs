@@ -1,0 +1,41 @@
+//! A recorded answer, as a teacher looks at it.
+
+use maud::{Markup, html};
+use nimbook_course::Answer;
+
+use super::{Question, feedback, pads};
+use crate::{
+    Outline,
+    parts::{
+        board::{Access, Board},
+        controls::stepping,
+        moves::Moves,
+    },
+};
+
+impl Question {
+    /// An answer as its author saw it, with its marking and nothing to press.
+    pub fn marked(&self, answer: &Answer, outline: &Outline) -> Markup {
+        html! {
+            (self.ask())
+            @if !matches!(answer, Answer::Game { .. }) { div inert { form { (pads::new(self, Some(answer)).view(self, false)) } } }
+            p { b { (say!(exercise.answer_given)) } " " (self.describe(answer)) }
+            (feedback::view(self, answer, outline))
+        }
+    }
+
+    /// If the answer is a game, that game after `step` moves, with buttons to go through it.
+    pub fn replay(&self, answer: &Answer, step: usize) -> Option<Markup> {
+        let &Answer::Game { reader_starts, .. } = answer else { return None };
+        let game = self.task.game(Some(answer))?;
+        let mut players = [say!(duel.computer), say!(exercise.student)];
+        players.rotate_left(reader_starts.into());
+        let step = step.min(game.turns().len());
+        let so_far = game.rewound(step);
+        Some(html! {
+            (Board { marked: Vec::from_iter(game.turns().get(step).map(|turn| turn.mv)), ..Board::of(&so_far, Access::Still) })
+            div.below { (stepping(step, game.turns().len(), false)) }
+            (Moves { game: &game, players: &players, sums: false, judged: true, current: Some(step) })
+        })
+    }
+}
