@@ -37,7 +37,9 @@ interface Platform {
 }
 
 interface Host {
-  patch(element: Element, html: string): void;
+  patch(element: Element, html: string | Element): void;
+  /** `edit` is 0 for a whole element, 1 for its attributes and 2 for more children. */
+  edit(root: Element, path: Uint32Array, edit: number, html: string): void;
   storage(): Platform["storage"] | undefined;
   root(): string;
   platform(): Platform | undefined;

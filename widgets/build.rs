@@ -6,11 +6,17 @@ use std::{collections::BTreeSet, env, error::Error, fmt::Write, fs, path::Path};
 use toml::{Table, Value};
 
 const WORDS: &str = "words/en.toml";
+/// The sentences of the games beyond Nim, in a crate that has any.
+const BEYOND: &str = "words/beyond/en.toml";
 
 fn main() -> Result<(), Box<dyn Error>> {
-    println!("cargo::rerun-if-changed={WORDS}");
+    println!("cargo::rerun-if-changed=words");
+    let mut text = fs::read_to_string(WORDS)?;
+    if env::var_os("CARGO_FEATURE_BEYOND").is_some() {
+        text += &fs::read_to_string(BEYOND)?;
+    }
     let mut code = String::new();
-    for (section, sentences) in fs::read_to_string(WORDS)?.parse::<Table>()? {
+    for (section, sentences) in text.parse::<Table>()? {
         // Only the browser gives notices.
         let only = if section == "notice" { r#"#[cfg(target_arch = "wasm32")]"# } else { "" };
         writeln!(code, "{only} pub(crate) mod {section} {{")?;

@@ -18,25 +18,31 @@ pub fn build(workspace: &Path, scratch: &Path, assets: &Path) -> Result<BTreeSet
     // The outer build holds the lock on its own target folder.
     let target_dir =
         env::var_os("NIMBOOK_WASM_DIR").map_or_else(|| scratch.join("target"), PathBuf::from);
-    let output = Command::new(env::var_os("CARGO").context("no CARGO")?)
-        .args(["build", "--locked", "--package", "nimbook-bundles"])
-        .args([
-            "--profile",
-            "wasm",
-            "--target",
-            TARGET,
-            "--message-format",
-            "json-render-diagnostics",
-        ])
-        .arg("--target-dir")
-        .arg(&target_dir)
-        .current_dir(workspace)
-        // The outer build's flags are for another target, and its wrapper may be clippy.
-        .env("CARGO_ENCODED_RUSTFLAGS", hide_local_paths())
-        .env_remove("RUSTC_WORKSPACE_WRAPPER")
-        .stderr(Stdio::inherit())
-        .output()?;
-    ensure!(output.status.success(), "the widgets did not compile to WebAssembly");
+    let mut messages = String::new();
+    // Two runs, because one run would give every bundle the same features.
+    for bundles in ["--bin chapter", "--features beyond --bin beyond --bin study --bin classroom"] {
+        let output = Command::new(env::var_os("CARGO").context("no CARGO")?)
+            .args(["build", "--locked", "--package", "nimbook-bundles"])
+            .args(bundles.split(' '))
+            .args([
+                "--profile",
+                "wasm",
+                "--target",
+                TARGET,
+                "--message-format",
+                "json-render-diagnostics",
+            ])
+            .arg("--target-dir")
+            .arg(&target_dir)
+            .current_dir(workspace)
+            // The outer build's flags are for another target, and its wrapper may be clippy.
+            .env("CARGO_ENCODED_RUSTFLAGS", hide_local_paths())
+            .env_remove("RUSTC_WORKSPACE_WRAPPER")
+            .stderr(Stdio::inherit())
+            .output()?;
+        ensure!(output.status.success(), "the widgets did not compile to WebAssembly");
+        messages += &String::from_utf8_lossy(&output.stdout);
+    }
 
     for source in fs::read_dir(workspace.join("bundles/src/bin"))? {
         let bundle = Path::new(&source?.file_name()).with_extension("wasm");
@@ -49,7 +55,6 @@ pub fn build(workspace: &Path, scratch: &Path, assets: &Path) -> Result<BTreeSet
             .generate(assets)?;
     }
 
-    let messages = String::from_utf8_lossy(&output.stdout);
     let crates = (messages.lines().filter_map(|line| serde_json::from_str::<Value>(line).ok()))
         .filter(|message| message["filenames"].to_string().contains(TARGET))
         .filter_map(|message| {

@@ -3,17 +3,21 @@
 use std::io::Write;
 
 use anyhow::{Result, anyhow};
-use nimbook_engine::{Ending, Outcome, Position, Reason, binary};
-use nimbook_widgets::explain;
+use nimbook_engine::{
+    Ending, Outcome, Position, Reason, Referee, Rulebook, Ruleset,
+    beyond::{self, OutOfReach, Solution},
+    binary,
+};
+use nimbook_widgets::{GameName, explain, tell, words::listed};
 
 #[derive(clap::Args)]
 pub struct Question {
     /// Whoever takes the last counter loses
     #[arg(long)]
     misere: bool,
-    /// The game to solve
-    #[arg(long, value_name = "G", value_enum, default_value_t = Game::Nim)]
-    game: Game,
+    /// The game: nim, subtract:1,3,4, kayles, lasker, grundy, wythoff, moore:K, or any other of the book
+    #[arg(long, value_name = "G", default_value = "nim", value_parser = |name: &str| GameName::try_from(name.to_owned()))]
+    game: GameName,
     /// Print the answer as JSON
     #[arg(long)]
     json: bool,
@@ -22,18 +26,23 @@ pub struct Question {
     heaps: Vec<String>,
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Game {
-    Nim,
-}
-
 impl Question {
     pub fn answer(&self, out: &mut impl Write) -> Result<()> {
         let position = explain::read(&self.heaps.join(" ")).map_err(|problem| anyhow!(problem))?;
         let ending = if self.misere { Ending::Misere } else { Ending::Normal };
-        match (self.game, self.json) {
-            (Game::Nim, true) => json(&position, ending, out)?,
-            (Game::Nim, false) => words(&position, ending, out)?,
+        match (&self.game.0, self.json) {
+            (Ruleset::Nim, true) => json(&position, ending, out)?,
+            (Ruleset::Nim, false) => words(&position, ending, out)?,
+            (game, as_json) => {
+                let rulebook = Rulebook::new(game.clone(), ending);
+                let solution = beyond::solve(game, &position, ending)
+                    .map_err(|cause| anyhow!(refusal(&rulebook, cause)))?;
+                if as_json {
+                    other_json(&rulebook, &position, &solution, out)
+                } else {
+                    other_words(&rulebook, &position, &solution, out)
+                }?;
+            }
         }
         Ok(out.flush()?)
     }
@@ -92,4 +101,83 @@ fn table(position: &Position, out: &mut impl Write) -> Result<()> {
     }
     writeln!(out, "  {}+{}", "-".repeat(margin + 1), "-".repeat(digits(0).len()))?;
     Ok(writeln!(out, "  {sum_label:>margin$} |{}", digits(position.nim_sum()))?)
+}
+
+/// Why a position is not solved.
+pub fn refusal(rulebook: &Rulebook, cause: OutOfReach) -> String {
+    let game = rulebook.ruleset();
+    match cause {
+        OutOfReach::Shape if *game == Ruleset::Wythoff => {
+            "wythoff is played with exactly two heaps".into()
+        }
+        OutOfReach::Shape => format!(
+            "{game} is solved only for positions that fit its board. {}",
+            tell::limits(rulebook)
+        ),
+        OutOfReach::Heap(limit) => format!(
+            "no period of {game} has been proved, so its heaps are solved only up to {limit}"
+        ),
+        OutOfReach::Search => format!(
+            "only a search can solve this position of {game} in misère play, and it would pass the limit of {} moves. Try fewer or smaller heaps.",
+            Referee::MOST_MOVES
+        ),
+    }
+}
+
+fn other_json(
+    rulebook: &Rulebook,
+    position: &Position,
+    solution: &Solution,
+    out: &mut impl Write,
+) -> Result<()> {
+    let winner = if solution.outcome == Outcome::Won { "first" } else { "second" };
+    let (game, rule, heaps, sum) =
+        (rulebook.ruleset(), rulebook.ending().name(), position.sizes(), position.nim_sum());
+    write!(
+        out,
+        r#"{{"game": "{game}", "heaps": {heaps:?}, "rule": "{rule}", "winner": "{winner}", "nim_sum": {sum}, "#
+    )?;
+    if let Some(value) = solution.value {
+        write!(out, r#""grundy": {value}, "#)?;
+    }
+    let moves = Vec::from_iter(solution.moves.iter().map(Position::sizes));
+    Ok(writeln!(
+        out,
+        r#""winning_moves": {moves:?}, "all_moves_listed": {}}}"#,
+        solution.is_complete
+    )?)
+}
+
+fn other_words(
+    rulebook: &Rulebook,
+    position: &Position,
+    solution: &Solution,
+    out: &mut impl Write,
+) -> Result<()> {
+    /// How many moves are shown, where they are too many to list.
+    const SOME: usize = 10;
+    writeln!(out, "{}. {}", tell::terms(rulebook), tell::rule(rulebook))?;
+    writeln!(out, "{position} is {} for the player to move.", solution.outcome.name())?;
+    match (solution.value, &solution.heap_values[..]) {
+        (Some(value), values @ [_, _, ..]) => writeln!(
+            out,
+            "The heaps have the Grundy values {}, whose nim-sum is {value}.",
+            listed(values)
+        )?,
+        (Some(value), _) => writeln!(out, "Its Grundy value is {value}.")?,
+        (None, _) => {}
+    }
+    match (solution.moves.len(), solution.is_complete) {
+        (0, _) => writeln!(out, "There is no winning move.")?,
+        (1, _) => writeln!(out, "There is one winning move. It leaves:")?,
+        (count, true) => writeln!(out, "There are {count} winning moves. They leave:")?,
+        (count, false) => writeln!(
+            out,
+            "There are more than {count} winning moves, too many to list. Some of them leave:"
+        )?,
+    }
+    for next in solution.moves.iter().take(if solution.is_complete { usize::MAX } else { SOME }) {
+        writeln!(out, "  {next}")?;
+    }
+    Ok(())
 }

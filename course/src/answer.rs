@@ -1,26 +1,48 @@
 //! What a reader can give as an answer.
 
-use nimbook_engine::{Move, Position};
+use nimbook_engine::{Move, Position, Rulebook};
 use serde::{Deserialize, Serialize};
 
 /// The most heaps that a board holds.
-pub const MOST_HEAPS: usize = 8;
+pub const MOST_HEAPS: usize = Position::MOST_HEAPS;
 /// The most counters in one heap of a board.
-pub const LARGEST_HEAP: u64 = 31;
+pub const LARGEST_HEAP: u64 = Position::LARGEST_HEAP;
 
 /// Whether `position` can be drawn and played.
 pub(crate) fn fits_board(position: &Position) -> bool {
     position.sizes().len() <= MOST_HEAPS && (1..=LARGEST_HEAP).contains(&position.largest())
 }
 
-/// A move on a board in one byte: three bits for the heap and five for the number taken.
+/// Whether moves from `position` can be played and recorded.
+pub(crate) fn is_playable(rulebook: &Rulebook, position: &Position) -> bool {
+    rulebook.fits(position)
+        && (rulebook.is_nim() || rulebook.options(position).len() <= u8::MAX.into())
+}
+
+/// A move in one byte. In Nim, three bits give the heap and five the number taken. In any other
+/// game it is the move's place among the options.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Take(u8);
 
 impl Take {
-    /// The move that this is in `position`, if it is legal there.
-    pub fn on(self, position: &Position) -> Option<Move> {
-        position.take(usize::from(self.0 >> 5), u64::from(self.0 & 31))
+    /// The move from `before` to `after`.
+    pub fn of(rulebook: &Rulebook, before: &Position, after: &Position) -> Self {
+        match before.move_to(after).filter(|_| rulebook.is_nim()) {
+            Some(mv) => mv.into(),
+            None => {
+                Self(rulebook.options(before).iter().take_while(|next| *next != after).count() as u8)
+            }
+        }
+    }
+
+    /// What this move leaves of `position`, if it is legal there.
+    pub fn on(self, rulebook: &Rulebook, position: &Position) -> Option<Position> {
+        match rulebook.is_nim() {
+            true => Some(
+                position.after(position.take(usize::from(self.0 >> 5), u64::from(self.0 & 31))?),
+            ),
+            false => rulebook.options(position).into_iter().nth(self.0.into()),
+        }
     }
 }
 
@@ -46,7 +68,7 @@ pub enum Answer {
         /// The reader's moves.
         moves: Vec<Take>,
     },
-    /// A position.
+    /// A position, or a list of values.
     Heaps(Position),
     /// Steps of a proof, by their places in the task.
     Steps(Vec<u8>),

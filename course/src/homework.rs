@@ -47,6 +47,7 @@ impl Student {
             seed: assignment.seed(&self.name),
             writer: self.tag,
             copied: None,
+            id: assignment.id().into(),
         };
         let homework = match shelf.get::<Homework>(&new.key()) {
             Some(earlier) => Homework { assignment: assignment.clone(), ..earlier },
@@ -90,6 +91,9 @@ pub struct Homework {
     writer: u32,
     /// A digest of the work as it was when the code was last copied.
     copied: Option<u32>,
+    /// The assignment's id, which takes a while to work out.
+    #[serde(skip)]
+    id: std::cell::OnceCell<u32>,
 }
 
 /// Why a code cannot join some homework.
@@ -114,7 +118,7 @@ impl Homework {
     }
 
     fn path(&self) -> String {
-        format!("{:08x}/{:08x}", self.student.tag, self.assignment.id())
+        format!("{:08x}/{:08x}", self.student.tag, *self.id.get_or_init(|| self.assignment.id()))
     }
 
     fn key(&self) -> String {
@@ -138,18 +142,36 @@ impl Homework {
         shelf.get(&format!("{WORK}{}/{place}", self.path())).unwrap_or_default()
     }
 
+    /// Whether the item at `place` is right, and its points, or nothing if it is not begun.
+    ///
+    /// They are noted when it is answered, since a page of Part I cannot mark the games of Part II.
+    pub fn standing(&self, shelf: &Shelf, place: usize) -> Option<(bool, u8)> {
+        let work = Some(self.work_on(shelf, place)).filter(Work::is_begun)?;
+        shelf
+            .get(&format!("{WORK}{}/{place}/points", self.path()))
+            .or_else(|| self.marked(place, &work))
+    }
+
+    fn marked(&self, place: usize, work: &Work) -> Option<(bool, u8)> {
+        self.task(place).map(|task| (work.is_right(&task), work.points(&task)))
+    }
+
     /// Stores the work on the item at `place`.
     pub fn store(&self, shelf: &mut Shelf, place: usize, work: &Work) {
+        shelf.put(
+            &format!("{WORK}{}/{place}/points", self.path()),
+            &self.marked(place, work).unwrap_or_default(),
+        );
         shelf.put(&format!("{WORK}{}/{place}", self.path()), work);
     }
 
     /// The points earned so far, and the points possible.
     pub fn score(&self, shelf: &Shelf) -> (u32, u32) {
-        let work = self.work(shelf);
-        let begun = work.iter().enumerate().filter(|(_, work)| work.is_begun());
-        let earned =
-            begun.filter_map(|(place, work)| Some(u32::from(work.points(&self.task(place)?))));
-        (earned.sum(), work.len() as u32 * u32::from(FULL_MARKS))
+        let count = self.assignment.items.len();
+        let earned = (0..count)
+            .filter_map(|place| self.standing(shelf, place))
+            .map(|(_, points)| u32::from(points));
+        (earned.sum(), count as u32 * u32::from(FULL_MARKS))
     }
 
     /// The work so far, ready to hand in.

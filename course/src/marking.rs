@@ -1,6 +1,6 @@
 //! Marks an answer, and says exactly what is wrong with a wrong one.
 
-use nimbook_engine::{Ending, Judgement, Move, Outcome, Player, Position, Turn, binary};
+use nimbook_engine::{Judgement, Outcome, Player, Position, Rulebook, Turn, binary};
 
 use crate::{Answer, Take, Task, answer::fits_board};
 
@@ -11,8 +11,8 @@ pub enum Fault {
     Unfit,
     /// This position has the wrong label. It is the first of so many.
     Mislabelled(Position, usize),
-    /// This move leaves a won position.
-    LosingMove(Move),
+    /// The move leaves this position, which is won.
+    LosingMove(Position),
     /// It says that no move wins, and one does.
     MissedWin,
     /// Its moves all win, but there are others.
@@ -43,6 +43,8 @@ pub enum Fault {
     MissingSteps,
     /// This option is not the right one.
     WrongOption(u8),
+    /// The value at this place is wrong, and all those before it are right.
+    WrongValue(usize),
 }
 
 fn require(holds: bool, fault: Fault) -> Result<(), Fault> {
@@ -52,34 +54,44 @@ fn require(holds: bool, fault: Fault) -> Result<(), Fault> {
 impl Task {
     /// Marks an answer. Every right answer passes, and not only [`Task::solution`].
     pub fn mark(&self, answer: &Answer) -> Result<(), Fault> {
-        match (self, answer) {
+        let rulebook = self.rulebook();
+        match (self.plain(), answer) {
             (
-                &(Self::Verdicts(_, ending) | Self::Grid(_, _, ending) | Self::Tree(_, ending)),
+                Self::Verdicts(..) | Self::Grid(..) | Self::Tree(..) | Self::Strip(..),
                 Answer::Lost(_),
             ) => {
                 let mut wrong =
                     (self.positions().into_iter().enumerate()).filter(|(place, position)| {
-                        position.outcome(ending) != Outcome::lost_if(answer.calls_lost(*place))
+                        rulebook.outcome(position) != Outcome::lost_if(answer.calls_lost(*place))
                     });
                 wrong
                     .next()
                     .map_or(Ok(()), |(_, first)| Err(Fault::Mislabelled(first, 1 + wrong.count())))
             }
-            (
-                Self::Move(position, ending) | Self::MoveIfAny(position, ending),
-                Answer::Moves(takes),
-            ) => {
+            (Self::Move(position, _) | Self::MoveIfAny(position, _), Answer::Moves(takes)) => {
                 require(takes.len() <= 1, Fault::Unfit)?;
-                all_win(position, *ending, takes)?;
+                all_win(&rulebook, position, takes)?;
                 require(
-                    !takes.is_empty() || position.outcome(*ending) == Outcome::Lost,
+                    !takes.is_empty() || rulebook.outcome(position) == Outcome::Lost,
                     Fault::MissedWin,
                 )
             }
-            (Self::AllMoves(position, ending), Answer::Moves(takes)) => {
-                all_win(position, *ending, takes)?;
-                let found = |mv: &Move| takes.contains(&Take::from(*mv));
-                require(position.winning_moves(*ending).iter().all(found), Fault::MissingMoves)
+            (Self::AllMoves(position, _), Answer::Moves(takes)) => {
+                all_win(&rulebook, position, takes)?;
+                let found = |next: &Position| takes.contains(&Take::of(&rulebook, position, next));
+                require(rulebook.winning(position).iter().all(found), Fault::MissingMoves)
+            }
+            (Self::Values(_) | Self::Graph(_), Answer::Heaps(given)) => {
+                let right = self.values();
+                require(right.len() == given.sizes().len(), Fault::Unfit)?;
+                right
+                    .iter()
+                    .zip(given.sizes())
+                    .position(|(right, given)| right != given)
+                    .map_or(Ok(()), |place| Err(Fault::WrongValue(place)))
+            }
+            (Self::Value(_) | Self::Mex(_), &Answer::Number(given)) => {
+                require(self.values() == [given.into()], Fault::WrongValue(0))
             }
             (Self::AddHeap(position, ending), &Answer::Number(heap)) => {
                 let grown = position.with(heap.into());
@@ -92,10 +104,10 @@ impl Task {
             (Self::SumDigits(numbers) | Self::SumNumber(numbers), &Answer::Number(given)) => {
                 same(numbers.nim_sum(), given)
             }
-            (Self::Beat(position, ending), &Answer::Game { reader_starts, .. }) => {
+            (Self::Beat(position, _), &Answer::Game { reader_starts, .. }) => {
                 let game = self.game(Some(answer)).ok_or(Fault::Unfit)?;
                 require(
-                    reader_starts == (position.outcome(*ending) == Outcome::Won),
+                    reader_starts == (rulebook.outcome(position) == Outcome::Won),
                     Fault::WrongStarter,
                 )?;
                 if let Some(turn) =
@@ -128,10 +140,10 @@ impl Task {
     }
 }
 
-fn all_win(position: &Position, ending: Ending, takes: &[Take]) -> Result<(), Fault> {
+fn all_win(rulebook: &Rulebook, position: &Position, takes: &[Take]) -> Result<(), Fault> {
     takes.iter().try_for_each(|take| {
-        let mv = take.on(position).ok_or(Fault::Unfit)?;
-        require(position.judge(mv, ending) == Judgement::Winning, Fault::LosingMove(mv))
+        let next = take.on(rulebook, position).ok_or(Fault::Unfit)?;
+        require(rulebook.outcome(&next) == Outcome::Lost, Fault::LosingMove(next))
     })
 }
 

@@ -3,7 +3,7 @@
 //! A mistake is named only if someone who held it would have given exactly this answer, and only
 //! if it says more than "any wrong answer".
 
-use nimbook_engine::{Ending, Move, Outcome, Position};
+use nimbook_engine::{Ending, Move, Outcome, Position, Ruleset};
 
 use crate::{Answer, Fault, Task, conjecture::Condition};
 
@@ -26,6 +26,8 @@ pub enum Mistake {
     MisereReverses,
     /// Make the nim-sum 0 to the very end in misère play.
     ZeroToTheEnd,
+    /// A heap is worth its size in every game, as in Nim.
+    AsInNim,
 }
 
 impl Task {
@@ -33,6 +35,22 @@ impl Task {
     pub fn diagnose(&self, answer: &Answer) -> Option<Mistake> {
         let fault = self.mark(answer).err()?;
         match (self, fault, answer) {
+            // These positions are not lists of heaps.
+            (Self::In(Ruleset::Northcott | Ruleset::Turtles, _), ..) => None,
+            (Self::In(_, task), fault, _) => {
+                let fits = match (&**task, fault, answer) {
+                    (_, Fault::LosingMove(left), _) => left.nim_sum() == 0,
+                    (_, Fault::Threw(turn), _) => turn.after.nim_sum() == 0,
+                    (Self::Value(position), _, &Answer::Number(given)) => {
+                        position.nim_sum() == given.into()
+                    }
+                    (Self::Values(largest), _, Answer::Heaps(given)) => {
+                        given.sizes().iter().copied().eq(0..=u64::from(*largest))
+                    }
+                    _ => false,
+                };
+                (fits && self.ending() == Some(Ending::Normal)).then_some(Mistake::AsInNim)
+            }
             (Self::SumDigits(numbers) | Self::SumNumber(numbers), _, &Answer::Number(given)) => {
                 (numbers.total() == given.into()).then_some(Mistake::Carrying)
             }
@@ -48,8 +66,11 @@ impl Task {
                 let (position, ending) = self.board()?;
                 of_labels(std::slice::from_ref(position), ending, &Answer::lost([true]))
             }
-            (_, Fault::LosingMove(mv), _) => of_move(self.board()?.0, mv, self.ending()?),
-            (_, Fault::Threw(turn), _) => of_move(&turn.before, turn.mv, self.ending()?),
+            (_, Fault::LosingMove(left), _) => {
+                let (position, ending) = self.board()?;
+                of_move(position, position.move_to(&left)?, ending)
+            }
+            (_, Fault::Threw(turn), _) => of_move(&turn.before, turn.mv()?, self.ending()?),
             (_, Fault::MissingMoves, Answer::Moves(found)) => {
                 (found.len() == 1).then_some(Mistake::OneWinningMove)
             }

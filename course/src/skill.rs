@@ -26,13 +26,26 @@ pub enum Skill {
     Misere,
     /// Proofs and counterexamples.
     Proof,
+    /// Subtraction games.
+    TakeAway,
+    /// Seeing Nim in other games.
+    Disguises,
+    /// Grundy values and sums of games.
+    Values,
+    /// Games whose heaps split.
+    Splitting,
+    /// Wythoff's game and Moore's Nim.
+    NewIdeas,
 }
 
 impl Skill {
     /// Every skill, in the order in which the course teaches them.
-    pub const ALL: [Self; 10] = {
+    pub const ALL: [Self; 15] = {
         use Skill::*;
-        [History, Rules, Backwards, Binary, NimSum, Verdict, Move, Play, Misere, Proof]
+        [
+            History, Rules, Backwards, Binary, NimSum, Verdict, Move, Play, Misere, Proof,
+            TakeAway, Disguises, Values, Splitting, NewIdeas,
+        ]
     };
 
     /// The skill's name in chapters and links.
@@ -48,11 +61,16 @@ impl Skill {
             "play",
             "misere",
             "proof",
+            "take-away",
+            "disguises",
+            "values",
+            "splitting",
+            "new-ideas",
         ][self as usize]
     }
 
     /// Whether help with this skill may speak of nim-sums, or comes before the reader has met them.
     pub fn knows_nim_sums(self) -> bool {
-        !matches!(self, Self::History | Self::Rules | Self::Backwards)
+        !matches!(self, Self::History | Self::Rules | Self::Backwards | Self::TakeAway)
     }
 }

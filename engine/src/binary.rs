@@ -1,4 +1,4 @@
-//! Numbers as sums of different powers of two.
+//! The arithmetic of games: numbers as sums of different powers of two, the nim-sum, and the mex.
 
 /// The number of binary digits in `number`. Zero is written with one.
 pub fn width(number: u64) -> u32 {
@@ -28,4 +28,18 @@ pub fn leading(number: u64) -> Option<u64> {
 /// The nim-sum of some numbers: binary addition without carrying.
 pub fn nim_sum(numbers: impl IntoIterator<Item = u64>) -> u64 {
     numbers.into_iter().fold(0, |sum, number| sum ^ number)
+}
+
+/// The smallest whole number that is not among `numbers`: their minimum excluded value.
+pub fn mex(numbers: impl IntoIterator<Item = u64>) -> u64 {
+    let numbers = Vec::from_iter(numbers);
+    let mut seen = vec![false; numbers.len()];
+    for number in numbers {
+        usize::try_from(number)
+            .ok()
+            .and_then(|number| seen.get_mut(number))
+            .into_iter()
+            .for_each(|seen| *seen = true);
+    }
+    seen.iter().take_while(|&&seen| seen).count() as u64
 }

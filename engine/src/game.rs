@@ -1,6 +1,6 @@
 //! A game in progress: where it began and every move since.
 
-use crate::{Ending, Judgement, Move, Outcome, Position};
+use crate::{Ending, Judgement, Move, Outcome, Position, Rulebook};
 
 /// One of the two players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,26 +33,46 @@ pub struct Turn {
     pub player: Player,
     /// The position they faced.
     pub before: Position,
-    /// What they did.
-    pub mv: Move,
     /// The position they left.
     pub after: Position,
     /// What the move did to their prospects.
     pub judgement: Judgement,
 }
 
+impl Turn {
+    /// The move, if it only took counters from one heap.
+    pub fn mv(&self) -> Option<Move> {
+        self.before.move_to(&self.after)
+    }
+}
+
 /// A game. The position is read from the list of turns, so the two cannot come apart.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     start: Position,
-    ending: Ending,
+    rulebook: Rulebook,
     turns: Vec<Turn>,
 }
 
 impl Game {
-    /// A game that has not begun.
+    /// A game of Nim that has not begun.
     pub fn new(start: Position, ending: Ending) -> Self {
-        Self { start, ending, turns: Vec::new() }
+        Self::under(Rulebook::nim(ending), start)
+    }
+
+    /// Any game that has not begun.
+    pub fn under(rulebook: Rulebook, start: Position) -> Self {
+        Self { start, rulebook, turns: Vec::new() }
+    }
+
+    /// Its rules.
+    pub fn rulebook(&self) -> &Rulebook {
+        &self.rulebook
+    }
+
+    /// Whether the player to move cannot.
+    pub fn is_over(&self) -> bool {
+        self.rulebook.is_over(self.position())
     }
 
     /// The opening position.
@@ -62,7 +82,7 @@ impl Game {
 
     /// What taking the last counter means in this game.
     pub fn ending(&self) -> Ending {
-        self.ending
+        self.rulebook.ending()
     }
 
     /// The moves so far.
@@ -82,7 +102,7 @@ impl Game {
 
     /// Who wins from here under best play.
     pub fn favourite(&self) -> Player {
-        match self.position().outcome(self.ending) {
+        match self.rulebook.outcome(self.position()) {
             Outcome::Won => self.to_move(),
             Outcome::Lost => self.to_move().other(),
         }
@@ -90,21 +110,25 @@ impl Game {
 
     /// Who has won, once the game is over.
     pub fn winner(&self) -> Option<Player> {
-        self.position().is_over().then(|| self.favourite())
+        self.is_over().then(|| self.favourite())
     }
 
-    /// Makes a move for the player whose turn it is. A move for some other position is ignored.
-    pub fn play(&mut self, mv: Move) {
+    /// Makes the move that leaves `next`, for the player whose turn it is. If no move does, nothing happens.
+    pub fn play_to(&mut self, next: &Position) {
         let before = self.position().clone();
-        if before.allows(mv) {
+        if let Some(after) = self.rulebook.option(&before, next) {
             self.turns.push(Turn {
                 player: self.to_move(),
-                judgement: before.judge(mv, self.ending),
-                after: before.after(mv),
+                judgement: self.rulebook.judge(&before, &after),
                 before,
-                mv,
+                after,
             });
         }
+    }
+
+    /// Takes counters from a heap. A move for some other position is ignored.
+    pub fn play(&mut self, mv: Move) {
+        self.play_to(&self.position().after(mv));
     }
 
     /// The game as it stood after its first `moves` moves.

@@ -1,8 +1,8 @@
-//! The mathematics of Nim.
+//! The mathematics of Nim and of the games beyond it.
 //!
 //! Every verdict in Nimbook comes from this crate, which knows no HTML, browser, file or clock.
-//! It has two solvers that share no logic: the theorems, as methods of [`Position`], and a
-//! [`Referee`] that searches the game tree from the rules alone.
+//! It has two solvers that share no logic: the theorems, and a [`Referee`] that searches the game
+//! from the rules alone. Each game is a [`Rules`], and a [`Rulebook`] answers questions about any of them.
 //!
 //! ```
 //! use nimbook_engine::{Ending, Outcome, Position};
@@ -13,15 +13,20 @@
 //! assert_eq!(position.after(moves[0]).sizes(), [2, 3, 1]);
 //! ```
 
+#[cfg(feature = "beyond")]
+pub mod beyond;
 pub mod binary;
 mod game;
 pub mod laws;
+mod nim;
 mod opponent;
 mod parse;
 mod position;
 mod random;
 mod referee;
+mod rulebook;
 mod rules;
+mod ruleset;
 mod theory;
 
 pub use game::{Game, Player, Turn};
@@ -30,5 +35,7 @@ pub use parse::{ParseError, parse_number};
 pub use position::{Heap, Move, Position};
 pub use random::Random;
 pub use referee::Referee;
-pub use rules::{Ending, Outcome};
+pub use rulebook::Rulebook;
+pub use rules::{Ending, Outcome, Rules};
+pub use ruleset::{Part, Ruleset};
 pub use theory::{Judgement, Reason};

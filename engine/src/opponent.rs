@@ -2,15 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Ending, Heap, Move, Position, Random, binary};
+use crate::{Ending, Heap, Move, Position, Random, Rulebook, binary};
 
 /// How well the computer plays.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Level {
-    /// Plays at random until one heap is left.
+    /// Plays at random until the very end: in Nim, until one heap is left.
     Beginner,
-    /// Plays at random until two heaps or seven counters are left.
+    /// Plays at random until near the end: in Nim, until two heaps or seven counters are left.
     Improver,
     /// Never misses a win.
     #[default]
@@ -40,23 +40,55 @@ impl Level {
         Self::ALL.get(self as usize + 1).copied()
     }
 
-    /// This level's move, or `None` if the game is over.
+    /// The position that this level leaves, or `None` if the game is over.
     ///
     /// The same seed and position give the same move, so undoing cannot fish for a weaker reply.
-    pub fn choose(self, position: &Position, ending: Ending, seed: u64) -> Option<Move> {
+    pub fn reply(self, rulebook: &Rulebook, position: &Position, seed: u64) -> Option<Position> {
         let mut random = Random::new(seed).stirred(position.sizes().iter().copied());
-        let heaps: Vec<Heap> = position.heaps().filter(|heap| heap.size() > 0).collect();
-        let sees_the_end = match self {
-            Self::Beginner => heaps.len() == 1,
-            Self::Improver => heaps.len() <= 2 || position.total() <= 7,
-            Self::Perfect => true,
-        };
-        if sees_the_end {
-            let winning = random.pick(&position.winning_moves(ending));
-            return winning.or_else(|| position.most_stubborn_move(ending));
+        let own_way = rulebook.rules().reply(self, position, rulebook.ending(), &mut random);
+        #[cfg(feature = "beyond")]
+        let own_way = own_way.or_else(|| self.try_every_option(rulebook, position, &mut random));
+        own_way
+    }
+
+    /// [`Level::reply`] in Nim.
+    pub fn choose(self, position: &Position, ending: Ending, seed: u64) -> Option<Move> {
+        position.move_to(&self.reply(&Rulebook::nim(ending), position, seed)?)
+    }
+
+    #[cfg(feature = "beyond")]
+    fn try_every_option(
+        self,
+        rulebook: &Rulebook,
+        position: &Position,
+        random: &mut Random,
+    ) -> Option<Position> {
+        /// How many moves from a lost position are compared.
+        const COMPARED: usize = 24;
+        let (ahead, back): (Vec<_>, Vec<_>) = rulebook
+            .options(position)
+            .into_iter()
+            .partition(|next| rulebook.rules().advances(position, next));
+        let mut options = if ahead.is_empty() { back } else { ahead };
+        let length =
+            std::iter::successors(Some(position.clone()), |next| rulebook.options(next).pop())
+                .take(8)
+                .count();
+        if self == Self::Perfect
+            || (options.len() <= 4 + 6 * self as usize && length <= 3 + 2 * self as usize)
+        {
+            if rulebook.outcome(position) == crate::Outcome::Lost {
+                let odds = |next: &Position| {
+                    (1000 * rulebook.winning(next).len()).checked_div(rulebook.options(next).len())
+                };
+                return options
+                    .into_iter()
+                    .take(COMPARED)
+                    .min_by_key(|next| odds(next).unwrap_or(usize::MAX));
+            }
+            options.retain(|next| rulebook.outcome(next) == crate::Outcome::Lost);
         }
-        let heap = random.pick(&heaps)?;
-        heap.reduce_to(random.below(heap.size()))
+        options.get(random.below(options.len() as u64) as usize).cloned()
     }
 }
 

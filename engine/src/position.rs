@@ -101,6 +101,11 @@ impl Position {
         self.0.iter().copied().chain([size]).collect()
     }
 
+    /// The position with `parts` in place of the number at `index`.
+    pub fn replacing(&self, index: usize, parts: &[u64]) -> Self {
+        Self([&self.0[..index], parts, &self.0[index + 1..]].concat())
+    }
+
     /// The same game with its empty heaps dropped and the rest in rising order.
     pub fn tidied(&self) -> Self {
         let mut sizes = Vec::new();

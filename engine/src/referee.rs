@@ -1,44 +1,115 @@
-//! A solver that knows the rules and nothing else. It exists to check the theorems.
+//! A solver that knows a game's rules and nothing else. It checks the theorems, and answers where there are none.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, rc::Rc};
 
-use crate::{Ending, Move, Outcome, Position};
+use crate::{Ending, Move, Outcome, Position, Rules, Ruleset, binary};
 
-/// Searches the whole game tree, remembering the positions it has settled.
-///
-/// The work grows with the product of the heap sizes, so this is for small positions only and is
-/// never given what a reader or author typed.
+/// Works backwards from the ends of a game, remembering the positions that it has settled.
 #[derive(Debug)]
 pub struct Referee {
+    rules: Rc<dyn Rules>,
     ending: Ending,
     settled: BTreeMap<Position, Outcome>,
+    valued: BTreeMap<Position, u64>,
+}
+
+/// A position that a search has reached.
+#[derive(Default)]
+struct Node {
+    /// The nodes that can move to it.
+    parents: Vec<usize>,
+    /// How many of its options are not yet known to be won.
+    open: usize,
 }
 
 impl Referee {
-    /// A referee for games with this ending.
+    /// The most moves that one search looks at.
+    pub const MOST_MOVES: usize = 1_000_000;
+
+    /// A referee for Nim.
     pub fn new(ending: Ending) -> Self {
-        Self { ending, settled: BTreeMap::new() }
+        Self::of(Ruleset::Nim.rules(), ending)
     }
 
-    /// The verdict for the player to move: lost unless some move leaves a lost position.
-    pub fn outcome(&mut self, position: &Position) -> Outcome {
-        let position = position.tidied();
-        if let Some(&outcome) = self.settled.get(&position) {
-            return outcome;
+    /// A referee for any game. It calls nothing but [`Rules::options`] and [`Rules::tidied`].
+    pub fn of(rules: Rc<dyn Rules>, ending: Ending) -> Self {
+        Self { rules, ending, settled: BTreeMap::new(), valued: BTreeMap::new() }
+    }
+
+    /// The verdict for the player to move, unless the search is too large or neither player can force an end.
+    pub fn search(&mut self, position: &Position) -> Option<Outcome> {
+        self.search_within(position, Self::MOST_MOVES)
+    }
+
+    fn search_within(&mut self, position: &Position, most_moves: usize) -> Option<Outcome> {
+        let root = self.rules.tidied(position);
+        if let Some(&outcome) = self.settled.get(&root) {
+            return Some(outcome);
         }
-        let outcome = match (position.is_over(), self.ending) {
-            // The other player took the last counter.
-            (true, Ending::Normal) => Outcome::Lost,
-            (true, Ending::Misere) => Outcome::Won,
-            (false, _) => Outcome::lost_if(self.winning_moves(&position).is_empty()),
-        };
-        self.settled.insert(position, outcome);
-        outcome
+        let (mut positions, mut nodes) = (vec![root.clone()], vec![Node::default()]);
+        let mut places = BTreeMap::from([(root.clone(), 0)]);
+        let (mut decided, mut looked_at, mut place) = (Vec::new(), 0, 0);
+        while let Some(position) = positions.get(place) {
+            // With no move left, the other player has made the last one.
+            let known = self.settled.get(position).copied();
+            let options = if known.is_some() { Vec::new() } else { self.rules.options(position) };
+            if options.is_empty() {
+                decided.push((
+                    place,
+                    known.unwrap_or(Outcome::lost_if(self.ending == Ending::Normal)),
+                ));
+            }
+            looked_at = Some(looked_at + options.len()).filter(|&count| count <= most_moves)?;
+            nodes[place].open = options.len();
+            for next in options {
+                let child = *places.entry(self.rules.tidied(&next)).or_insert_with_key(|next| {
+                    positions.push(next.clone());
+                    nodes.push(Node::default());
+                    nodes.len() - 1
+                });
+                nodes[child].parents.push(place);
+            }
+            place += 1;
+        }
+        // The labelling rule: won if some move leaves a lost position, and lost if every move leaves a won one.
+        while let Some((place, outcome)) = decided.pop() {
+            self.settled.insert(std::mem::take(&mut positions[place]), outcome);
+            for parent in std::mem::take(&mut nodes[place].parents) {
+                match (nodes[parent].open, outcome) {
+                    (0, _) => {}
+                    (1, _) | (_, Outcome::Lost) => {
+                        nodes[parent].open = 0;
+                        decided.push((parent, Outcome::lost_if(outcome == Outcome::Won)));
+                    }
+                    _ => nodes[parent].open -= 1,
+                }
+            }
+        }
+        self.settled.get(&root).copied()
     }
 
-    /// Every move that leaves a lost position, in the order of the heaps.
+    /// The verdict, however long it takes. What someone has typed goes to [`Referee::search`].
+    ///
+    /// # Panics
+    ///
+    /// If neither player can force an end.
+    pub fn outcome(&mut self, position: &Position) -> Outcome {
+        self.search_within(position, usize::MAX).expect("a game that ends")
+    }
+
+    /// Every winning move from a small Nim position, in the order of the heaps.
     pub fn winning_moves(&mut self, position: &Position) -> Vec<Move> {
-        let moves = position.moves();
-        moves.filter(|&mv| self.outcome(&position.after(mv)) == Outcome::Lost).collect()
+        position.moves().filter(|&mv| self.outcome(&position.after(mv)) == Outcome::Lost).collect()
+    }
+
+    /// The Grundy value of a small position in a game that cannot go round in circles: the mex of its options' values.
+    pub fn value(&mut self, position: &Position) -> u64 {
+        let position = self.rules.tidied(position);
+        if let Some(&value) = self.valued.get(&position) {
+            return value;
+        }
+        let value = binary::mex(self.rules.options(&position).iter().map(|next| self.value(next)));
+        self.valued.insert(position, value);
+        value
     }
 }

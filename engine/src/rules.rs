@@ -1,6 +1,53 @@
-//! The two endings, and what a position can be worth.
+//! What a game is, the two endings, and what a position can be worth.
 
 use serde::{Deserialize, Serialize};
+
+use crate::{Level, Position, Random};
+
+/// A game. Its positions are lists of numbers, and a move is known by the position that it leaves.
+pub trait Rules: std::fmt::Debug {
+    /// Every position that one move can reach, in an order that never changes.
+    fn options(&self, position: &Position) -> Vec<Position>;
+
+    /// Whether this is a position of the game, and small enough for its board.
+    fn fits(&self, position: &Position) -> bool;
+
+    /// The Nim heaps that the position is worth in normal play, where the game's theory knows them.
+    fn hidden_heaps(&self, position: &Position) -> Option<Position>;
+
+    /// The same for all positions that differ only in how they are laid out.
+    fn tidied(&self, position: &Position) -> Position {
+        position.clone()
+    }
+
+    /// The verdict by the game's theory. Values say nothing about misère play.
+    fn verdict(&self, position: &Position, ending: Ending) -> Option<Outcome> {
+        let heaps = self.hidden_heaps(position).filter(|_| ending == Ending::Normal)?;
+        Some(Outcome::lost_if(heaps.nim_sum() == 0))
+    }
+
+    /// Whether a move brings the end nearer. In most games every move does.
+    fn advances(&self, _before: &Position, _after: &Position) -> bool {
+        true
+    }
+
+    /// Some position that is about as hard as `example`. It need not fit.
+    fn similar(&self, example: &Position, random: &mut Random) -> Position {
+        let (least, most) =
+            (1 + example.largest() / (1 + example.sizes().len() as u64), example.largest() + 2);
+        example.sizes().iter().map(|_| least + random.below(most - least + 1)).collect()
+    }
+
+    /// Whether the player to move cannot.
+    fn is_over(&self, position: &Position) -> bool {
+        self.options(position).is_empty()
+    }
+
+    /// The computer's move, for a game that has a quicker way than trying every option.
+    fn reply(&self, _: Level, _: &Position, _: Ending, _: &mut Random) -> Option<Position> {
+        None
+    }
+}
 
 /// What taking the last counter means.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

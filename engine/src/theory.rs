@@ -39,6 +39,17 @@ pub enum Judgement {
     Hopeless,
 }
 
+impl Judgement {
+    /// The judgement on a move, from the verdicts before it and after it.
+    pub fn of(before: Outcome, after: Outcome) -> Self {
+        match (before, after) {
+            (_, Outcome::Lost) => Self::Winning,
+            (Outcome::Won, Outcome::Won) => Self::Blunder,
+            (Outcome::Lost, Outcome::Won) => Self::Hopeless,
+        }
+    }
+}
+
 impl Position {
     /// The nim-sum of the heaps.
     pub fn nim_sum(&self) -> u64 {
@@ -114,10 +125,6 @@ impl Position {
 
     /// What `mv` does to its player's prospects.
     pub fn judge(&self, mv: Move, ending: Ending) -> Judgement {
-        match (self.outcome(ending), self.after(mv).outcome(ending)) {
-            (_, Outcome::Lost) => Judgement::Winning,
-            (Outcome::Won, Outcome::Won) => Judgement::Blunder,
-            (Outcome::Lost, Outcome::Won) => Judgement::Hopeless,
-        }
+        Judgement::of(self.outcome(ending), self.after(mv).outcome(ending))
     }
 }

@@ -35,6 +35,17 @@ window.nimbookHost = {
     });
   },
 
+  edit(root, path, edit, html) {
+    const element = path.reduce((parent, place) => parent.children[place] ?? parent, root);
+    if (edit === 2) return element.insertAdjacentHTML("beforeend", html);
+    // A template, because it takes table rows as readily as anything else.
+    const parsed = Object.assign(document.createElement("template"), { innerHTML: html }).content.firstElementChild;
+    if (!parsed) return;
+    if (edit === 0) return window.nimbookHost.patch(element, parsed);
+    for (const name of element.getAttributeNames()) if (name !== "open" && !parsed.hasAttribute(name)) element.removeAttribute(name);
+    for (const { name, value } of parsed.attributes) element.setAttribute(name, value);
+  },
+
   root: () => siteRoot,
 
   platform: findPlatform,

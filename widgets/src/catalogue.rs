@@ -1,6 +1,6 @@
-//! The list of the widgets that chapters use, and the two ways into a list: from Markdown and from a page.
+//! The list of the widgets that serve every game, and the two ways into a list: from Markdown and from a page.
 
-use crate::{exercise, games, guess, lab, steppers, study, tables, turn};
+use crate::{exercise, games, guess, study};
 
 /// Defines `KINDS`, `prepare` and `start` for a list of kinds and their [`Authored`](crate::Authored) types.
 #[macro_export]
@@ -38,23 +38,7 @@ macro_rules! catalogue {
 catalogue! {
     "game" => games::game::GameSpec,
     "replay" => games::replay::ReplaySpec,
-    "proof" => games::proof::ProofSpec,
-    "binary" => steppers::binary::Binary,
-    "truth-table" => steppers::truth_table::TruthTable,
-    "xor" => steppers::xor::Xor,
-    "find-move" => steppers::find_move::FindMove,
-    "powers" => steppers::powers::Powers,
-    "cases" => steppers::cases::Cases,
-    "all-ones" => steppers::all_ones::AllOnes,
-    "two-strategies" => steppers::two_strategies::TwoStrategies,
-    "sum-table" => tables::sum_table::SumTableSpec,
-    "grid" => tables::grid::GridSpec,
-    "two-endings" => tables::two_endings::TwoEndingsSpec,
-    "safe-positions" => tables::safe_positions::SafePositionsSpec,
     "guess" => guess::GuessSpec,
-    "turn" => turn::TurnSpec,
     "exercise" => exercise::Block,
-    "lab" => lab::LabSpec,
-    "ladder" => games::ladder::LadderSpec,
     "continue" => study::Bookmark,
 }

@@ -1,9 +1,9 @@
 //! Tests what an author asserts about positions and moves. The messages here are for authors.
 
-use nimbook_engine::{Ending, Judgement, Move, Outcome, Position};
+use nimbook_engine::{Ending, Judgement, Outcome, Position, Rulebook};
 use serde::{Deserialize, Serialize};
 
-use crate::{parts::board, words::listed};
+use crate::{tell, words::listed};
 
 /// One step on the way to a value inside a spec.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,37 +62,60 @@ impl Claims {
         }
     }
 
-    /// Requires that `position` can be drawn and played.
-    pub fn fits_board(&mut self, key: &'static str, position: &Position) {
-        if let Err(problem) = board::fits(position) {
-            self.fault(&[Key::Name(key)], problem);
-        }
+    /// Requires that `position` can be drawn and played, and says whether it can.
+    pub fn fits_board(
+        &mut self,
+        key: &'static str,
+        rulebook: &Rulebook,
+        position: &Position,
+    ) -> bool {
+        tell::fits(rulebook, position)
+            .map_err(|problem| self.fault(&[Key::Name(key)], problem))
+            .is_ok()
     }
 
     /// Tests a verdict on a position.
-    pub fn verdict(&mut self, path: &[Key], position: &Position, ending: Ending, claim: Outcome) {
-        let truth = position.outcome(ending);
+    pub fn verdict(
+        &mut self,
+        path: &[Key],
+        rulebook: &Rulebook,
+        position: &Position,
+        claim: Outcome,
+    ) {
+        let truth = rulebook.outcome(position);
         self.require(path, claim == truth, || {
-            let (truth, claim, wins) = (truth.name(), claim.name(), wins(position, ending));
-            format!("{position} is {truth} in {}, not {claim}: {wins}", play(ending))
+            let (truth, claim, wins) = (truth.name(), claim.name(), wins(rulebook, position));
+            format!("{position} is {truth} in {}, not {claim}: {wins}", play(rulebook))
         });
     }
 
     /// Tests how many winning moves a position has.
-    pub fn move_count(&mut self, path: &[Key], position: &Position, ending: Ending, claim: u64) {
-        let count = position.winning_moves(ending).len();
+    pub fn move_count(
+        &mut self,
+        path: &[Key],
+        rulebook: &Rulebook,
+        position: &Position,
+        claim: u64,
+    ) {
+        let count = rulebook.winning(position).len();
         self.require(path, count as u64 == claim, || {
-            let (play, wins) = (play(ending), wins(position, ending));
+            let (play, wins) = (play(rulebook), wins(rulebook, position));
             format!("the number of winning moves from {position} in {play} is {count}, not {claim}: {wins}")
         });
     }
 
-    /// Tests that one move leads from one position to the other, and gives that move.
-    pub fn legal(&mut self, path: &[Key], from: &Position, to: &Position) -> Option<Move> {
-        let mv = from.move_to(to);
-        self.require(path, mv.is_some(), || {
-            let changed = from.sizes().iter().zip(to.sizes()).filter(|(a, b)| a != b).count();
-            let cause = match changed {
+    /// Tests that one move leads from one position to the other, and gives what it leaves on the board.
+    pub fn legal(
+        &mut self,
+        path: &[Key],
+        rulebook: &Rulebook,
+        from: &Position,
+        to: &Position,
+    ) -> Option<Position> {
+        let next = rulebook.option(from, to);
+        self.require(path, next.is_some(), || {
+            let cause = match from.sizes().iter().zip(to.sizes()).filter(|(a, b)| a != b).count() {
+                _ if !rulebook.is_nim() => &tell::rule(rulebook),
                 _ if from.sizes().len() != to.sizes().len() => {
                     "the number of heaps changes (write an emptied heap as 0)"
                 }
@@ -102,19 +125,28 @@ impl Claims {
             };
             format!("{from} to {to} is not a legal move: {cause}")
         });
-        mv
+        next
     }
 
     /// Tests a label on a move.
-    pub fn label(&mut self, path: &[Key], from: &Position, mv: Move, ending: Ending, claim: Label) {
-        let to = from.after(mv);
-        let judgement = from.judge(mv, ending);
+    pub fn label(
+        &mut self,
+        path: &[Key],
+        rulebook: &Rulebook,
+        [from, to]: [&Position; 2],
+        claim: Label,
+    ) {
+        let judgement = rulebook.judge(from, to);
+        let tidied = |position: &Position| rulebook.rules().tidied(position);
         let (holds, claimed) = match claim {
             Label::Winning => (judgement == Judgement::Winning, "winning"),
             Label::Losing => (judgement != Judgement::Winning, "losing"),
             Label::Blunder => (judgement == Judgement::Blunder, "a blunder"),
             Label::Hopeless => (judgement == Judgement::Hopeless, "hopeless"),
-            Label::Forced => (from.largest() == 1, "forced"),
+            Label::Forced if rulebook.is_nim() => (from.largest() == 1, "forced"),
+            Label::Forced => {
+                (rulebook.options(from).iter().all(|next| tidied(next) == tidied(to)), "forced")
+            }
         };
         self.require(path, holds, || {
             let truth = match judgement {
@@ -123,25 +155,26 @@ impl Claims {
                 Judgement::Blunder => "a blunder (a losing move)",
                 Judgement::Hopeless => "hopeless (a losing move)",
             };
-            let (play, wins) = (play(ending), wins(from, ending));
-            format!("{from} to {to} is {truth} in {play}, not {claimed}: {wins}")
+            format!(
+                "{from} to {to} is {truth} in {}, not {claimed}: {}",
+                play(rulebook),
+                wins(rulebook, from)
+            )
         });
     }
 }
 
-fn play(ending: Ending) -> &'static str {
-    match ending {
-        Ending::Normal => "normal play",
-        Ending::Misere => "misère play",
-    }
+fn play(rulebook: &Rulebook) -> String {
+    let play = if rulebook.ending() == Ending::Normal { "normal play" } else { "misère play" };
+    if rulebook.is_nim() { play.into() } else { format!("{play} of {}", rulebook.ruleset()) }
 }
 
 /// The winning moves from `position`, as a clause.
-pub(crate) fn wins(position: &Position, ending: Ending) -> String {
-    let moves = position.winning_moves(ending);
-    let reached = listed(moves.iter().take(8).map(|&mv| position.after(mv)));
+pub(crate) fn wins(rulebook: &Rulebook, position: &Position) -> String {
+    let moves = rulebook.winning(position);
+    let reached = listed(moves.iter().take(8));
     match moves.len() {
-        0 if position.is_over() => "the other player took the last counter".into(),
+        0 if rulebook.is_over(position) => "the other player made the last move".into(),
         0 => "it has no winning move".into(),
         1 => format!("the winning move leaves {reached}"),
         _ => format!("winning moves leave {reached}"),

@@ -1,12 +1,12 @@
 //! A question that the reader answers before the text does. It is not marked.
 
 use maud::{Markup, html};
-use nimbook_engine::{Ending, Outcome, Position};
+use nimbook_engine::{Ending, Outcome, Position, Rulebook};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Action, Claims, Key, Prose, Spec, View, Widget, World, explain,
-    parts::{board::Board, controls::Button},
+    Action, Claims, GameName, Key, Prose, Spec, View, Widget, World, games::scene::Scene,
+    parts::controls::Button, tell,
 };
 
 /// Either `options` with the `right` one, or `heaps` with the verdict that they have (`is`).
@@ -16,6 +16,8 @@ pub struct GuessSpec {
     ask: Prose,
     why: Prose,
     heaps: Option<Position>,
+    #[serde(default)]
+    game: GameName,
     #[serde(default)]
     rule: Ending,
     is: Option<Outcome>,
@@ -30,6 +32,12 @@ pub struct Guess {
     chosen: Option<usize>,
 }
 
+impl GuessSpec {
+    fn rulebook(&self) -> Rulebook {
+        Rulebook::new(self.game.0.clone(), self.rule)
+    }
+}
+
 impl Spec for GuessSpec {
     type Widget = Guess;
 
@@ -37,13 +45,21 @@ impl Spec for GuessSpec {
         say!(guess.title)
     }
 
+    fn is_beyond(&self) -> bool {
+        !self.rulebook().is_nim()
+    }
+
     fn check(&self, claims: &mut Claims) {
-        if let Some(heaps) = &self.heaps {
-            claims.fits_board("heaps", heaps);
+        if self
+            .heaps
+            .as_ref()
+            .is_some_and(|heaps| !claims.fits_board("heaps", &self.rulebook(), heaps))
+        {
+            return;
         }
         match (&self.heaps, self.is, &self.right) {
             (Some(heaps), Some(claim), None) if self.options.is_empty() => {
-                claims.verdict(&[Key::Name("is")], heaps, self.rule, claim);
+                claims.verdict(&[Key::Name("is")], &self.rulebook(), heaps, claim);
             }
             (_, None, Some(right)) if self.options.len() > 1 => {
                 if !self.options.contains(right) {
@@ -83,7 +99,7 @@ impl Guess {
     fn question(&self) -> Markup {
         html! {
             p.ask { (self.spec.ask) }
-            @if let Some(heaps) = &self.spec.heaps { (Board::still(heaps)) }
+            @if let Some(heaps) = &self.spec.heaps { (Scene::still(&self.spec.rulebook(), heaps)) }
         }
     }
 }
@@ -118,7 +134,7 @@ impl Widget for Guess {
             }
         };
         let board = self.spec.heaps.clone().map(|heaps| (heaps, self.spec.rule));
-        let note = board.as_ref().map(|(_, ending)| explain::ending(*ending)).unwrap_or_default();
+        let note = board.as_ref().map(|_| tell::terms(&self.spec.rulebook())).unwrap_or_default();
         View { note, body, board, ..View::default() }
     }
 }

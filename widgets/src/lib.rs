@@ -6,18 +6,22 @@
 
 #[macro_use]
 pub mod words;
-
-mod action;
-#[cfg(target_arch = "wasm32")]
-pub mod browser;
 #[macro_use]
 pub mod catalogue;
+
+mod action;
+#[cfg(feature = "beyond")]
+pub mod beyond;
+#[cfg(target_arch = "wasm32")]
+pub mod browser;
 mod claims;
 pub mod exercise;
 pub mod explain;
 mod games;
 mod guess;
 mod lab;
+pub mod markup;
+pub mod nim;
 mod outline;
 pub mod page;
 pub mod parts;
@@ -25,13 +29,14 @@ mod prepared;
 mod steppers;
 pub mod study;
 mod tables;
+pub mod tell;
 mod turn;
 mod widget;
 mod world;
 
 pub use action::{Action, File};
 pub use claims::{Claims, Fault, Key, Label};
-pub use games::setup::Setup;
+pub use games::{scene::GameName, setup::Setup};
 pub use outline::{Chapter, Listing, Outline};
 pub use prepared::{Authored, Heading, Prepared};
 pub use widget::{PROSE_KEYS, Prose, Spec, View, Widget};

@@ -1,30 +1,31 @@
 //! The small pieces that the build sets into a chapter's prose.
 
 use maud::{Markup, html};
-use nimbook_engine::{Ending, Position, laws};
+use nimbook_engine::{Ending, Position, Rulebook, laws};
 
-use crate::{Setup, parts::board};
+use crate::{Setup, tell};
 
-/// A position in the prose. If it fits the board, it opens as a game.
-pub fn chip(position: &Position, ending: Ending) -> Markup {
-    let heaps = position.joined(", ");
-    let label = match ending {
+/// A position in the prose. If it fits its board, it opens as a game.
+pub fn chip(rulebook: &Rulebook, position: &Position) -> Markup {
+    if !rulebook.fits(position) {
+        return closed_chip(rulebook, position);
+    }
+    let heaps = tell::bare(rulebook, position);
+    let label = match rulebook.ending() {
         Ending::Normal => say!(page.open, heaps),
         Ending::Misere => say!(page.open_misere, heaps),
     };
-    html! {
-        @if board::fits(position).is_ok() {
-            button.chip type="button" aria-expanded="false" aria-label=(label)
-                data-open=(Setup::new(position.clone(), ending).link()) { (face(position, ending)) }
-        } @else {
-            (closed_chip(position, ending))
-        }
+    let link = Setup {
+        game: rulebook.ruleset().clone(),
+        ..Setup::new(position.clone(), rulebook.ending())
     }
+    .link();
+    html! { button.chip type="button" aria-expanded="false" aria-label=(label) data-open=(link) { (face(rulebook, position)) } }
 }
 
 /// The title of a board that a [`chip`] has opened.
-pub fn opened_title(position: &Position) -> String {
-    say!(page.opened, position)
+pub fn opened_title(setup: &Setup) -> String {
+    say!(page.opened, position = tell::name(&setup.rulebook(), &setup.heaps))
 }
 
 /// What a widget says in place of itself when its data in the page cannot be read.
@@ -41,18 +42,18 @@ pub fn minutes(count: u64) -> Markup {
 pub fn tested(law: &str) -> Markup {
     html! {
         small.tested data-law=(law) {
-            (say!(page.tested, heaps = laws::MOST_HEAPS, largest = laws::LARGEST_HEAP))
+            @if laws::Law::named(law).is_some() { (say!(page.tested, heaps = laws::MOST_HEAPS, largest = laws::LARGEST_HEAP)) } @else { (say!(page.tested_beyond)) }
         }
     }
 }
 
 /// A position in an exercise's words. It does not open, since that could give the answer away.
-pub fn closed_chip(position: &Position, ending: Ending) -> Markup {
-    html! { span.chip { (face(position, ending)) } }
+pub fn closed_chip(rulebook: &Rulebook, position: &Position) -> Markup {
+    html! { span.chip { (face(rulebook, position)) } }
 }
 
-fn face(position: &Position, ending: Ending) -> Markup {
-    html! { (position.joined(", ")) @if ending == Ending::Misere { " " sup { (say!(page.misere_mark)) } } }
+fn face(rulebook: &Rulebook, position: &Position) -> Markup {
+    html! { (tell::bare(rulebook, position)) @if rulebook.ending() == Ending::Misere { " " sup { (say!(page.misere_mark)) } } }
 }
 
 /// The heading of the exercise with this number.

@@ -52,6 +52,8 @@ pub struct Prepared {
     pub needs_exercises: bool,
     /// Whether it is what its page is for, so that the page is nothing on paper.
     pub is_tool: bool,
+    /// See [`Spec::is_beyond`].
+    pub is_beyond: bool,
     draw: Draw,
 }
 
@@ -65,7 +67,8 @@ impl Prepared {
             return None;
         }
         let title = heading.title.map_or_else(|| spec.title(), str::to_owned);
-        let (token, exercise) = (token::write(&spec), A::exercise(&spec));
+        let (token, exercise, is_beyond) =
+            (token::write(&spec), A::exercise(&spec), spec.is_beyond());
         let Some(mut widget) = spec.start() else {
             claims.fault(
                 &[],
@@ -84,6 +87,7 @@ impl Prepared {
             exercise,
             needs_exercises: A::Spec::NEEDS_EXERCISES,
             is_tool,
+            is_beyond,
             draw: Box::new(draw),
         })
     }

@@ -17,6 +17,11 @@ pub trait Spec: Serialize + DeserializeOwned {
     /// The title of a block that gives none.
     fn title(&self) -> String;
 
+    /// Whether it needs the games beyond Nim.
+    fn is_beyond(&self) -> bool {
+        false
+    }
+
     /// Tests everything that the spec asserts. Runs at build time only.
     fn check(&self, claims: &mut Claims);
 

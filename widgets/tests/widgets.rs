@@ -1,7 +1,7 @@
 //! Widgets as state machines, driven without a browser.
 
 use nimbook_engine::{Ending, Level, Position};
-use nimbook_widgets::{Action, Claims, Heading, Setup, Widget, World, catalogue};
+use nimbook_widgets::{Action, Claims, Heading, Setup, Widget, World, beyond, catalogue, nim};
 use proptest::{collection::vec, prelude::*, test_runner::RngSeed};
 
 const SAMPLES: &[(&str, &str)] = &[
@@ -31,17 +31,36 @@ const SAMPLES: &[(&str, &str)] = &[
         r#"{"rungs": [{"level": "beginner", "start": [1, 2]}, {"level": "perfect", "start": [2, 3]}]}"#,
     ),
     ("continue", "{}"),
+    ("heap-values", r#"{"numbers": [1, 3, 4]}"#),
+    ("graph", r#"{"arrows": ["", "A", "A B"]}"#),
+    ("queens", r#"{"numbers": [8]}"#),
     ("exercise", r#"{"kind": "beat", "skill": "play", "heaps": [2, 3, 4], "fresh": true}"#),
 ];
 
 fn sample(kind: &str) -> Box<dyn Widget> {
     let (_, spec) =
         SAMPLES.iter().find(|(known, _)| *known == kind).expect("every kind has a sample");
-    let (mut block, heading) =
-        (serde_json::Deserializer::from_str(spec), Heading { id: "sample", title: None });
-    let prepared =
-        catalogue::prepare(kind, heading, &mut block, &mut Claims::default()).expect("a spec");
-    catalogue::start(kind, &prepared.expect("a sound spec").spec).expect("the sample starts")
+    start(kind, spec)
+}
+
+fn start(kind: &str, spec: &str) -> Box<dyn Widget> {
+    let heading = Heading { id: "sample", title: None };
+    let prepare = if nim::KINDS.contains(&kind) {
+        nim::prepare
+    } else if beyond::KINDS.contains(&kind) {
+        beyond::prepare
+    } else {
+        catalogue::prepare
+    };
+    let block: serde_json::Value = serde_json::from_str(spec).expect("JSON");
+    let spec = prepare(kind, heading, block, &mut Claims::default())
+        .expect("a spec")
+        .expect("a sound spec")
+        .spec;
+    [catalogue::start, nim::start, beyond::start]
+        .iter()
+        .find_map(|start| start(kind, &spec))
+        .expect("the sample starts")
 }
 
 fn after(kind: &str, actions: impl IntoIterator<Item = Action>) -> Box<dyn Widget> {
@@ -230,7 +249,7 @@ proptest! {
 
     #[test]
     fn whatever_happens_every_widget_can_announce_and_waits_only_for_the_computer(actions in vec(any_action(), 0..30)) {
-        for kind in catalogue::KINDS {
+        for kind in &[catalogue::KINDS, nim::KINDS, beyond::KINDS].concat() {
             let (mut widget, mut world) = (sample(kind), World::default());
             for action in actions.clone() {
                 widget.update(action, &mut world);

@@ -1,6 +1,9 @@
-//! What a lesson loads.
+//! What a lesson on Nim loads.
 
 fn main() {
     #[cfg(target_arch = "wasm32")]
-    nimbook_widgets::browser::run(&[nimbook_widgets::catalogue::start]);
+    {
+        use nimbook_widgets::*;
+        browser::run(&[catalogue::start, nim::start]);
+    }
 }

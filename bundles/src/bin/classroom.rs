@@ -2,9 +2,14 @@
 
 fn main() {
     #[cfg(target_arch = "wasm32")]
-    nimbook_widgets::browser::run(&[
-        nimbook_widgets::catalogue::start,
-        nimbook_widgets::study::start,
-        nimbook_classroom::start,
-    ]);
+    {
+        use nimbook_widgets::*;
+        browser::run(&[
+            catalogue::start,
+            nim::start,
+            beyond::start,
+            study::start,
+            nimbook_classroom::start,
+        ]);
+    }
 }

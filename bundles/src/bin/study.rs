@@ -1,9 +1,9 @@
-//! What the pages for progress, practice and homework load.
+//! What the pages for progress, practice and homework load: every widget that a reader has.
 
 fn main() {
     #[cfg(target_arch = "wasm32")]
-    nimbook_widgets::browser::run(&[
-        nimbook_widgets::catalogue::start,
-        nimbook_widgets::study::start,
-    ]);
+    {
+        use nimbook_widgets::*;
+        browser::run(&[catalogue::start, nim::start, beyond::start, study::start]);
+    }
 }

@@ -1,16 +1,42 @@
 //! What an author can write between `{{` and `}}`.
 
+use std::{cell::RefCell, collections::BTreeMap};
+
 use maud::{Markup, html};
-use nimbook_engine::{
-    Ending, Outcome, Position,
-    laws::{LAWS, Law, Referees},
-    parse_number,
-};
-use nimbook_widgets::{Claims, Label, explain, page};
+use nimbook_engine::{Ending, Outcome, Position, Rulebook, beyond, laws, parse_number};
+use nimbook_widgets::{Claims, GameName, Label, explain, page, tell};
 use serde::{Deserialize, de::IntoDeserializer, de::value::Error};
 
 use super::{Expander, Passage};
-use crate::problem::Place;
+use crate::{problem::Place, solve::refusal};
+
+thread_local! {
+    /// What each law has come to. Laws are part of this program, so `serve` need run each only once.
+    static TRIED: RefCell<BTreeMap<String, Option<Position>>> = RefCell::default();
+}
+
+/// The game that a directive names with `in GAME` and `misere`, and the rest of its words.
+fn game(text: &str) -> Result<(Rulebook, Vec<&str>), String> {
+    let (endings, mut words): (Vec<_>, Vec<_>) =
+        text.split_whitespace().partition(|word| Ending::named(word).is_some());
+    let ending = match endings[..] {
+        [] => Ending::Normal,
+        [name] => Ending::named(name).unwrap_or_default(),
+        _ => return Err("name the ending only once".into()),
+    };
+    let mut game = GameName::default();
+    if let Some(place) = words.windows(2).position(|pair| pair[0] == "in") {
+        game = words.drain(place..place + 2).skip(1).collect::<String>().try_into()?;
+    }
+    Ok((Rulebook::new(game.0, ending), words))
+}
+
+/// A position whose moves can be tried: any in Nim, and in another game one that fits its board.
+fn read(rulebook: &Rulebook, text: &str) -> Result<Position, String> {
+    let position = explain::read(text)?;
+    let is_end = rulebook.rules().fits(&position) && rulebook.is_over(&position);
+    if rulebook.is_nim() || is_end { Ok(position) } else { tell::read(rulebook, text) }
+}
 
 impl Expander {
     /// The directive's HTML and its words for search, or why it cannot be read.
@@ -21,28 +47,40 @@ impl Expander {
         passage: &Passage<'_>,
         claims: &mut Claims,
     ) -> Result<(Markup, String), String> {
-        let (endings, words): (Vec<_>, Vec<_>) =
-            text.split_whitespace().partition(|word| Ending::named(word).is_some());
-        let ending = match endings[..] {
-            [] => Ending::Normal,
-            [name] => Ending::named(name).unwrap_or_default(),
-            _ => return Err("name the ending only once".into()),
-        };
+        let (rulebook, words) = &game(text)?;
         let (name, rest) = match words.split_first() {
             Some((name, rest)) if name.starts_with(char::is_alphabetic) => (*name, rest.join(" ")),
             _ => ("position", words.join(" ")),
         };
         let mut chip = |position: Position| {
             if passage.in_exercise {
-                return (page::closed_chip(&position, ending), position.joined(", "));
+                return (page::closed_chip(rulebook, &position), position.joined(", "));
             }
-            self.named.entry((position.tidied(), ending)).or_insert_with(|| place.clone());
-            (page::chip(&position, ending), position.joined(", "))
+            self.pages.entry(passage.page.into()).or_default().is_beyond |= !rulebook.is_nim();
+            self.named
+                .entry((
+                    rulebook.ruleset().clone(),
+                    rulebook.ending(),
+                    rulebook.rules().tidied(&position),
+                ))
+                .or_insert_with(|| place.clone());
+            (page::chip(rulebook, &position), position.joined(", "))
+        };
+        let solved = |position: &Position| {
+            beyond::solve(rulebook.ruleset(), position, rulebook.ending())
+                .map_err(|cause| refusal(rulebook, cause))
         };
 
         if let Some(claim) = named::<Outcome>(name) {
             let position = explain::read(&rest)?;
-            claims.verdict(&[], &position, ending, claim);
+            if read(rulebook, &rest).is_ok() {
+                claims.verdict(&[], rulebook, &position, claim);
+            } else {
+                let truth = solved(&position)?.outcome;
+                claims.require(&[], truth == claim, || {
+                    format!("{position} is {} in {}, not {name}", truth.name(), rulebook.ruleset())
+                });
+            }
             return Ok(chip(position));
         }
         if let Some(claim) = named::<Label>(name) {
@@ -50,53 +88,68 @@ impl Expander {
                 .split_once("->")
                 .or(rest.split_once('→'))
                 .ok_or("write a move as `3 4 5 -> 1 4 5`")?;
-            let (from, to) = (explain::read(from)?, explain::read(to)?);
-            if let Some(mv) = claims.legal(&[], &from, &to) {
-                claims.label(&[], &from, mv, ending, claim);
+            let (from, to) = (read(rulebook, from)?, explain::read(to)?);
+            if let Some(next) = claims.legal(&[], rulebook, &from, &to) {
+                claims.label(&[], rulebook, [&from, &next], claim);
             }
             let ((from, before), (to, after)) = (chip(from), chip(to));
             return Ok((html! { (from) " → " (to) }, format!("{before} → {after}")));
         }
-        match name {
-            "position" => Ok(chip(explain::read(&rest)?)),
-            "moves" => {
-                let (position, count) =
-                    rest.split_once('=').ok_or("write the claim as `moves 3 5 7 = 3`")?;
+        match (name, rest.split_once('=')) {
+            ("position", _) => Ok(chip(explain::read(&rest)?)),
+            ("moves", Some((position, count))) => {
                 let count = number(count)?;
-                claims.move_count(&[], &explain::read(position)?, ending, count);
+                claims.move_count(&[], rulebook, &read(rulebook, position)?, count);
                 Ok((html! { (count) }, count.to_string()))
             }
-            "minutes" => {
+            ("value", Some((position, claim))) => {
+                let (position, claim) = (explain::read(position)?, number(claim)?);
+                let value = if rulebook.is_nim() {
+                    rulebook.value(&position).map(u128::from)
+                } else {
+                    solved(&position)?.value
+                };
+                let value =
+                    value.ok_or("this position has no Grundy value that can be worked out")?;
+                claims.require(&[], value == claim.into(), || {
+                    format!(
+                        "the Grundy value of {position} in {} is {value}, not {claim}",
+                        rulebook.ruleset()
+                    )
+                });
+                Ok((html! { (claim) }, claim.to_string()))
+            }
+            ("moves" | "value", None) => Err(format!("write the claim as `{name} 3 5 7 = 3`")),
+            ("minutes", _) => {
                 let minutes = number(&rest)?;
                 self.pages.entry(passage.page.into()).or_default().minutes =
                     minutes.min(999) as u32;
                 Ok((page::minutes(minutes), String::new()))
             }
-            "test" => {
-                test(text.trim().trim_start_matches("test").trim(), claims, &mut self.referees)
-            }
+            ("test", _) => self.test(text.trim().trim_start_matches("test").trim(), claims),
             _ => Err(format!(
                 "`{name}` means nothing here. Write heaps alone, or begin with won, lost, winning, losing, \
-             blunder, hopeless, forced, moves, minutes or test"
+                 blunder, hopeless, forced, moves, value, minutes or test"
             )),
         }
     }
-}
 
-fn test(
-    name: &str,
-    claims: &mut Claims,
-    referees: &mut Referees,
-) -> Result<(Markup, String), String> {
-    let law = Law::named(name).ok_or_else(|| {
-        let known: Vec<_> = LAWS.iter().map(|law| law.name).collect();
-        format!("there is no law `{name}`; the laws are {}", known.join(", "))
-    })?;
-    let counterexample = law.counterexample(referees);
-    claims.require(&[], counterexample.is_none(), || {
-        format!("the referee refutes `{name}` on {}", counterexample.unwrap_or_default())
-    });
-    Ok((page::tested(name), String::new()))
+    fn test(&mut self, name: &str, claims: &mut Claims) -> Result<(Markup, String), String> {
+        let counterexample = TRIED
+            .with_borrow(|tried| tried.get(name).cloned())
+            .or_else(|| laws::run(name, &mut self.referees));
+        let counterexample = counterexample.ok_or_else(|| {
+            format!(
+                "there is no law `{name}`; the laws are {}",
+                Vec::from_iter(laws::names()).join(", ")
+            )
+        })?;
+        TRIED.with_borrow_mut(|tried| tried.insert(name.into(), counterexample.clone()));
+        claims.require(&[], counterexample.is_none(), || {
+            format!("the referee refutes `{name}` on {}", counterexample.unwrap_or_default())
+        });
+        Ok((page::tested(name), String::new()))
+    }
 }
 
 /// The value that a word has in a widget's spec, so that prose and specs share one vocabulary.

@@ -1,21 +1,11 @@
 //! Every kind of widget, and the WebAssembly file that a page needs for it.
 
-use nimbook_widgets::{Claims, Heading, Prepared, catalogue, study};
+use nimbook_widgets::{Claims, Heading, Prepared, beyond, catalogue, nim, study};
 use toml::de::{Deserializer, Error};
-
-/// The bundle of a page that has no widgets.
-pub const SMALLEST_BUNDLE: &str = "chapter";
-
-/// Each bundle, smallest first, with the kinds that it adds to the one before.
-const BUNDLES: [(&str, &[&str]); 3] = [
-    (SMALLEST_BUNDLE, catalogue::KINDS),
-    ("study", study::KINDS),
-    ("classroom", nimbook_classroom::KINDS),
-];
 
 /// The kinds, as written after a chapter's opening fence.
 pub fn all() -> Vec<&'static str> {
-    BUNDLES.map(|(_, kinds)| kinds).concat()
+    [catalogue::KINDS, nim::KINDS, beyond::KINDS, study::KINDS, nimbook_classroom::KINDS].concat()
 }
 
 /// Reads and checks a block of any kind.
@@ -25,15 +15,24 @@ pub fn prepare(
     block: Deserializer<'_>,
     claims: &mut Claims,
 ) -> Result<Option<Prepared>, Error> {
-    match bundle(&[kind]) {
-        "classroom" => nimbook_classroom::prepare(kind, heading, block, claims),
-        "study" => study::prepare(kind, heading, block, claims),
-        _ => catalogue::prepare(kind, heading, block, claims),
-    }
+    let prepare = match kind {
+        _ if nim::KINDS.contains(&kind) => nim::prepare,
+        _ if beyond::KINDS.contains(&kind) => beyond::prepare,
+        _ if study::KINDS.contains(&kind) => study::prepare,
+        _ if nimbook_classroom::KINDS.contains(&kind) => nimbook_classroom::prepare,
+        _ => catalogue::prepare,
+    };
+    prepare(kind, heading, block, claims)
 }
 
-/// The smallest bundle that has all these kinds.
-pub fn bundle(kinds: &[&str]) -> &'static str {
-    let needed = BUNDLES.iter().rfind(|(_, added)| kinds.iter().any(|kind| added.contains(kind)));
-    needed.map_or(SMALLEST_BUNDLE, |(name, _)| name)
+/// The smallest bundle that has all these kinds, and the games beyond Nim if they are named.
+pub fn bundle(kinds: &[&str], names_other_games: bool) -> &'static str {
+    let has = |list: &[&str]| kinds.iter().any(|kind| list.contains(kind));
+    match (has(nim::KINDS), names_other_games || has(beyond::KINDS)) {
+        _ if has(nimbook_classroom::KINDS) => "classroom",
+        _ if has(study::KINDS) => "study",
+        (true, true) => "study",
+        (false, true) => "beyond",
+        (_, false) => "chapter",
+    }
 }

@@ -10,7 +10,7 @@ mod slots;
 
 use std::{collections::BTreeMap, ops::Range, sync::Arc};
 
-use nimbook_engine::{Ending, Position, laws::Referees};
+use nimbook_engine::{Ending, Position, Ruleset, laws::Referees};
 use nimbook_widgets::Claims;
 use regex::Regex;
 
@@ -48,7 +48,7 @@ pub struct Expander {
     pub slots: Slots,
     pages: BTreeMap<String, Page>,
     /// Where the prose first names each position, tidied, as one that opens.
-    named: BTreeMap<(Position, Ending), Place>,
+    named: BTreeMap<(Ruleset, Ending, Position), Place>,
     formulas: Formulas,
     skips_formulas: bool,
     referees: Referees,

@@ -13,6 +13,8 @@ use crate::{problem::Place, site::page_of};
 #[derive(Default)]
 pub(super) struct Page {
     pub minutes: u32,
+    /// Whether its prose names a position of another game than Nim.
+    pub is_beyond: bool,
     pub widgets: Vec<Waiting>,
 }
 
@@ -39,7 +41,7 @@ impl Drawn {
     pub fn plain(outline: &Outline, page: &str) -> Self {
         Self {
             outline: outline.for_page(page, false).into(),
-            bundle: kinds::SMALLEST_BUNDLE,
+            bundle: kinds::bundle(&[], false),
             is_tool: false,
         }
     }
@@ -51,9 +53,13 @@ impl Expander {
         let outline = self.outline(book);
         let mut drawn = BTreeMap::new();
         for chapter in &outline.chapters {
-            let widgets = self.pages.remove(&chapter.page).unwrap_or_default().widgets;
-            let bundle =
-                kinds::bundle(&Vec::from_iter(widgets.iter().map(|widget| widget.kind.as_str())));
+            let Page { widgets, is_beyond, .. } =
+                self.pages.remove(&chapter.page).unwrap_or_default();
+            let is_beyond = is_beyond || widgets.iter().any(|widget| widget.prepared.is_beyond);
+            let bundle = kinds::bundle(
+                &Vec::from_iter(widgets.iter().map(|widget| widget.kind.as_str())),
+                is_beyond,
+            );
             let whole = widgets.iter().any(|widget| widget.prepared.needs_exercises);
             let mut world = World {
                 outline: Rc::new(outline.for_page(&chapter.page, whole)),
@@ -99,14 +105,17 @@ impl Expander {
 
     /// A position that the prose names opens as a game with hints, and search finds it.
     fn keep_secret(&mut self, task: &Task, place: &Place) {
-        let asked = match task {
+        let rulebook = task.rulebook();
+        let asked = match task.plain() {
             Task::Verdicts(positions, _) => positions.clone(),
             _ => Vec::from_iter(task.board().map(|(position, _)| position.clone())),
         };
         for position in asked {
-            if let Some(named) =
-                task.ending().and_then(|ending| self.named.get(&(position.tidied(), ending)))
-            {
+            if let Some(named) = self.named.get(&(
+                rulebook.ruleset().clone(),
+                rulebook.ending(),
+                rulebook.rules().tidied(&position),
+            )) {
                 let message = format!(
                     "{named} names {position}, which gives this exercise away; use other heaps"
                 );

@@ -58,7 +58,10 @@ pub fn keeping(live: &Element, redraw: impl FnOnce()) {
         .collect();
     let mut nearest = match focused.get_attribute("data-heap") {
         Some(heap) => {
-            vec![format!("[data-heap='{heap}'][data-take='1']"), "[data-take='1']".into()]
+            vec![format!("[data-heap='{heap}'][tabindex='0']"), ".board [tabindex='0']".into()]
+        }
+        None if focused.matches(".board *, [data-action=enough]") == Ok(true) => {
+            vec![".board button".into()]
         }
         None => vec![".main:not([aria-disabled])".into()],
     };

@@ -7,6 +7,8 @@ use web_sys::{Element, Event, Storage};
 extern "C" {
     /// Changes `element` as little as possible to match `html`.
     pub fn patch(element: &Element, html: &str);
+    /// Makes a [`Change`](crate::markup::Change) under `root`.
+    pub fn edit(root: &Element, path: &[u32], edit: u8, html: &str);
     /// The browser's storage or a learning platform's, unless it is blocked.
     pub fn storage() -> Option<Storage>;
     /// The whole address of the site's root, ending in `/`.

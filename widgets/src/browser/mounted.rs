@@ -10,20 +10,20 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, EventTarget, window};
 
 use super::{Session, events, find, focus, host, listen, number, set};
-use crate::{Action, Effect, File, Widget};
+use crate::{Action, Effect, File, Widget, markup};
 
 pub struct Mounted {
     root: Element,
     widget: RefCell<Box<dyn Widget>>,
     session: Rc<Session>,
     timer: Cell<Option<i32>>,
-    /// The checksum of the view on show. It saves redrawing what the build has drawn.
-    drawn: Cell<Option<u32>>,
+    /// The view on show, or nothing if the page may differ from it.
+    drawn: RefCell<String>,
 }
 
 pub fn mount(root: Element, widget: Box<dyn Widget>, session: &Rc<Session>) -> Rc<Mounted> {
     let keeps_address = widget.address().is_some();
-    let drawn = Cell::new(number(&root, "data-drawn"));
+    let drawn = RefCell::default();
     let this = Rc::new(Mounted {
         root,
         widget: RefCell::new(widget),
@@ -66,7 +66,7 @@ impl Mounted {
         let by_reader = !matches!(action, Action::Visit(_) | Action::Refresh);
         if matches!(action, Action::Set { .. }) {
             // The field has changed, even if the widget's view has not.
-            self.drawn.set(None);
+            self.drawn.take();
         }
         let effects = self.session.change(|world| self.widget.borrow_mut().update(action, world));
         self.draw();
@@ -105,11 +105,19 @@ impl Mounted {
     fn draw(&self) -> Option<()> {
         let view = self.widget.borrow().view();
         let html = view.live(&self.root.get_attribute("aria-label")?).into_string();
-        let checksum = Some(token::checksum(html.as_bytes()));
-        if self.drawn.replace(checksum) != checksum {
-            let live = find(&self.root, ".live")?;
-            focus::keeping(&live, || host::patch(&live, &html));
+        let (live, old) = (find(&self.root, ".live")?, self.drawn.take());
+        // The build leaves the checksum of what it has drawn, which usually needs no change.
+        let is_built = number(&self.root, "data-drawn")
+            .is_some_and(|built: u32| built == token::checksum(html.as_bytes()));
+        set(&self.root, "data-drawn", None);
+        if !is_built && old != html {
+            focus::keeping(&live, || {
+                markup::changes(&old, &html, &[]).into_iter().for_each(|change| {
+                    host::edit(&live, &change.path, change.edit as u8, change.html)
+                });
+            });
         }
+        self.drawn.replace(html);
         for (name, value) in view.attributes() {
             set(&self.root, name, value.as_deref());
         }

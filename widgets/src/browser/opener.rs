@@ -40,13 +40,13 @@ fn block_of(chip: &Element) -> Option<Element> {
 fn open(chip: &Element, block: &Element, session: &Rc<Session>) -> Option<()> {
     let setup = Setup::from_link(&chip.get_attribute("data-open")?, &Position::default()).ok()?;
     let root = maud::html! {
-        div.widget.opened role="group" aria-label=(page::opened_title(&setup.heaps)) data-widget="game" { div.live {} }
+        div.widget.opened role="group" aria-label=(page::opened_title(&setup)) data-widget="game" { div.live {} }
     };
     block.insert_adjacent_html("afterend", &root.into_string()).ok()?;
     let root = block.next_element_sibling()?;
     mounted::mount(root.clone(), setup.open(), session);
     set(chip, "aria-expanded", Some("true"));
-    focus::give(&find(&root, "[data-take='1']")?)
+    focus::give(&find(&root, ".board button[tabindex='0']")?)
 }
 
 fn close(board: &Element) -> Option<()> {

@@ -1,15 +1,15 @@
 //! What an author writes for an exercise, and how it becomes a task. The messages are for authors.
 
 use nimbook_course::{FalseRule, Flaw, Skill, Take, Task, token};
-use nimbook_engine::{Ending, Position, Random};
+use nimbook_engine::{Ending, Position, Random, Rulebook};
 use serde::Deserialize;
 
 use super::{
     Exercise, Question,
-    question::{Line, Wording},
+    question::{Line, Wording, letter},
 };
 use crate::{
-    Authored, Claims, Heading,
+    Authored, Claims, GameName, Heading,
     Key::{Index, Name},
     Prose,
 };
@@ -23,6 +23,8 @@ const SEEDS_TRIED: u64 = 16;
 pub struct Block {
     kind: Kind,
     skill: Skill,
+    #[serde(default)]
+    game: GameName,
     #[serde(default)]
     fresh: bool,
     ask: Option<Prose>,
@@ -40,6 +42,7 @@ pub struct Block {
     least_heaps: Option<u8>,
     options: Option<Vec<Choice>>,
     steps: Option<Vec<Step>>,
+    arrows: Option<Vec<String>>,
 }
 
 #[derive(Clone, Copy, Deserialize)]
@@ -61,6 +64,11 @@ enum Kind {
     Counterexample,
     Order,
     Choice,
+    Strip,
+    Values,
+    Graph,
+    Value,
+    Mex,
 }
 
 #[derive(Deserialize)]
@@ -121,6 +129,15 @@ impl Block {
                 self.beside.take().unwrap_or(0),
                 self.ending(),
             )),
+            Kind::Strip => {
+                Some(Task::Strip(needed(&mut self.largest, "largest", claims)?, self.ending()))
+            }
+            Kind::Values => needed(&mut self.largest, "largest", claims).map(Task::Values),
+            Kind::Graph => {
+                arrows(&needed(&mut self.arrows, "arrows", claims)?, claims).map(Task::Graph)
+            }
+            Kind::Value => needed(&mut self.heaps, "heaps", claims).map(Task::Value),
+            Kind::Mex => needed(&mut self.numbers, "numbers", claims).map(Task::Mex),
             Kind::Blunder => self.blunder(claims),
             Kind::Counterexample => Some(Task::Counterexample(
                 needed(&mut self.claim, "claim", claims)?,
@@ -138,12 +155,15 @@ impl Block {
     fn blunder(&mut self, claims: &mut Claims) -> Option<Task> {
         let (start, moves) =
             (needed(&mut self.heaps, "heaps", claims)?, needed(&mut self.moves, "moves", claims)?);
-        let befores = [&start].into_iter().chain(&moves);
-        let take = |(index, (from, to))| {
-            claims.legal(&[Name("moves"), Index(index)], from, to).map(Take::from)
-        };
-        let takes = befores.zip(&moves).enumerate().map(take).collect::<Option<_>>()?;
-        Some(Task::Blunder(start, self.ending(), takes))
+        let rulebook = Rulebook::new(self.game.0.clone(), self.ending());
+        let (mut from, mut takes) =
+            (claims.fits_board("heaps", &rulebook, &start).then(|| start.clone())?, Vec::new());
+        for (index, to) in moves.iter().enumerate() {
+            let next = claims.legal(&[Name("moves"), Index(index)], &rulebook, &from, to)?;
+            takes.push(Take::of(&rulebook, &from, &next));
+            from = next;
+        }
+        Some(Task::Blunder(start, rulebook.ending(), takes))
     }
 
     fn unused_keys(&self) -> impl Iterator<Item = &'static str> {
@@ -160,9 +180,26 @@ impl Block {
             ("least-heaps", self.least_heaps.is_some()),
             ("options", self.options.is_some()),
             ("steps", self.steps.is_some()),
+            ("arrows", self.arrows.is_some()),
         ];
         keys.into_iter().filter(|(_, given)| *given).map(|(key, _)| key)
     }
+}
+
+/// A graph from the letters of the points that each point can move to: `["", "A", "A B"]`.
+pub fn arrows(points: &[String], claims: &mut Claims) -> Option<Vec<u16>> {
+    let read = |(place, letters): (usize, &String)| {
+        let mut targets = letters
+            .split_whitespace()
+            .map(|name| (0..place.min(10)).find(|&point| name == letter(point).to_string()));
+        let arrows =
+            targets.try_fold(0, |arrows, point| Some(arrows | 1 << point?)).filter(|_| place < 10);
+        if arrows.is_none() {
+            claims.fault(&[Name("arrows"), Index(place)], "a graph has up to 10 points, named A, B, C and so on, and each lists only earlier ones");
+        }
+        arrows
+    };
+    points.iter().enumerate().map(read).collect()
 }
 
 fn choice(options: Vec<Choice>, lines: &mut Vec<Line>, claims: &mut Claims) -> Option<Task> {
@@ -220,8 +257,9 @@ fn complaint(flaw: Flaw) -> &'static str {
         Flaw::Size => {
             "this exercise's numbers are outside its limits: a board has up to 8 heaps of 31 (7 for `add-heap`), \
             a verdict up to 6 positions, a sum 2 to 8 numbers up to 255, a grid a `largest` up to 6, a tree up to 24 lines, \
-            a proof 2 to 10 steps and a choice 2 to 8 options"
+            a proof 2 to 10 steps, a choice 2 to 8 options, and a strip 20 heaps; other games have limits of their own"
         }
+        Flaw::Kind => "this kind of exercise cannot be set in this game",
         Flaw::NoAnswer => "this exercise has no right answer",
         Flaw::Game => "this game must have exactly one blunder",
     }
@@ -232,7 +270,7 @@ impl Authored for Block {
 
     fn resolve(mut self, heading: Heading<'_>, claims: &mut Claims) -> Option<Exercise> {
         let mut lines = Vec::new();
-        let task = self.task(heading.id, &mut lines, claims)?;
+        let task = self.task(heading.id, &mut lines, claims)?.within(&self.game.0);
         for key in self.unused_keys() {
             claims
                 .fault(&[Name(key)], format!("this kind of exercise does not use the key `{key}`"));

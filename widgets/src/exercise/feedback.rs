@@ -2,7 +2,7 @@
 
 use maud::{Markup, Render, html};
 use nimbook_course::{Answer, FalseRule, Fault, Mistake, Task};
-use nimbook_engine::{Ending, Game, Judgement, Level, Move, Outcome, Player, Position};
+use nimbook_engine::{Ending, Game, Judgement, Level, Outcome, Player, Position, Rulebook};
 
 use super::{
     Question, hints,
@@ -11,6 +11,7 @@ use super::{
 use crate::{
     Outline, explain,
     games::duel::{Computer, Duel},
+    tell,
     words::paragraph,
 };
 
@@ -29,12 +30,14 @@ pub fn mistake_section(mistake: Mistake) -> &'static str {
         Mistake::WrongPlayer => "small-games.html#won-and-lost",
         Mistake::MisereReverses => "small-games.html#when-the-last-counter-loses",
         Mistake::ZeroToTheEnd => "misere.html#one-large-heap",
+        Mistake::AsInNim => "sprague-grundy.html#size-is-not-value",
     }
 }
 
 /// A mistaken rule, and what is true instead.
 fn mistake_words(mistake: Mistake) -> (String, String) {
     match mistake {
+        Mistake::AsInNim => (say!(mistake.as_in_nim), say!(cure.as_in_nim)),
         Mistake::EvenTotal => (say!(mistake.even_total), say!(cure.even_total)),
         Mistake::LargestIsSum => (say!(mistake.largest_is_sum), say!(cure.largest_is_sum)),
         Mistake::Carrying => (say!(mistake.carrying), say!(cure.carrying)),
@@ -68,32 +71,38 @@ impl Question {
     /// Whether an answer could show this mistake. A rule about nim-sums is not laid on someone who has not met them.
     pub fn could_show(&self, mistake: Mistake) -> bool {
         self.skill.knows_nim_sums()
-            || !matches!(mistake, Mistake::TakeTheSum | Mistake::ZeroToTheEnd)
+            || !matches!(mistake, Mistake::TakeTheSum | Mistake::ZeroToTheEnd | Mistake::AsInNim)
     }
 }
 
 /// Why a right answer is right.
 fn praise(question: &Question, answer: &Answer) -> Markup {
-    let sums = question.skill.knows_nim_sums();
-    let why_lost = |position: Position, ending| {
-        let reason = if sums { explain::reason(&position, ending) } else { String::new() };
-        paragraph([say!(feedback.leaves_lost, position), reason])
+    let (sums, rulebook) = (question.skill.knows_nim_sums(), &question.task.rulebook());
+    let why_lost = |position: Position| {
+        let reason = if sums { tell::reason(rulebook, &position) } else { String::new() };
+        paragraph([say!(feedback.leaves_lost, position = tell::name(rulebook, &position)), reason])
     };
-    let worked = match (&question.task, answer, question.task.board()) {
-        (Task::Move(..) | Task::MoveIfAny(..), Answer::Moves(takes), Some((position, ending))) => {
-            match takes.first().and_then(|take| take.on(position)) {
-                Some(mv) => why_lost(position.after(mv), ending),
-                None => hints::because(position, ending, sums),
-            }
-        }
-        (Task::AddHeap(..), &Answer::Number(heap), Some((position, ending))) => {
-            why_lost(position.with(heap.into()), ending)
+    let worked = match (question.task.plain(), answer, question.task.board()) {
+        (Task::Move(..) | Task::MoveIfAny(..), Answer::Moves(takes), Some((position, _))) => takes
+            .first()
+            .and_then(|take| take.on(rulebook, position))
+            .map_or_else(|| hints::because(rulebook, position, sums), why_lost),
+        (Task::AddHeap(..), &Answer::Number(heap), Some((position, _))) => {
+            why_lost(position.with(heap.into()))
         }
         (Task::AllMoves(..), Answer::Moves(takes), _) => {
             say!(verdict.winning_moves, count = takes.len())
         }
-        (Task::Verdicts(..), _, Some((position, ending))) => hints::because(position, ending, sums),
-        (Task::Verdicts(..) | Task::Grid(..) | Task::Tree(..), ..) => say!(feedback.all_labels),
+        (Task::Verdicts(..), _, Some((position, _))) => hints::because(rulebook, position, sums),
+        (
+            Task::Verdicts(..)
+            | Task::Grid(..)
+            | Task::Tree(..)
+            | Task::Strip(..)
+            | Task::Values(_)
+            | Task::Graph(_),
+            ..,
+        ) => say!(feedback.all_labels),
         (Task::Beat(..), ..) => say!(feedback.flawless),
         (&Task::Counterexample(rule, _), Answer::Heaps(position), _) => facts(rule, position),
         _ => hints::conclusion(question),
@@ -124,29 +133,33 @@ pub(super) fn facts(rule: FalseRule, position: &Position) -> String {
     }
 }
 
-/// The perfect opponent's answer to being left `position`.
-fn punishment(position: &Position, ending: Ending) -> String {
-    match Level::Perfect.choose(position, ending, 0) {
+/// Why leaving `position` loses: the perfect opponent's answer to it.
+fn punishment(rulebook: &Rulebook, position: &Position) -> String {
+    let reply = Level::Perfect
+        .reply(rulebook, position, 0)
+        .map(|next| (tell::taking(rulebook, position, &next), next));
+    let reply = match reply {
         None => say!(feedback.took_the_last),
-        Some(mv) if position.after(mv).is_over() => say!(feedback.reply_ends, count = mv.taken()),
-        Some(mv) => say!(
+        Some((Some(mv), next)) if next.is_over() => say!(feedback.reply_ends, count = mv.taken()),
+        Some((Some(mv), next)) => say!(
             feedback.reply,
             count = mv.taken(),
             heap = explain::heap(mv.heap()),
-            position = position.after(mv)
+            position = next
         ),
-    }
-}
-
-fn losing_move(position: &Position, mv: Move, ending: Ending) -> String {
-    let after = position.after(mv);
-    paragraph([say!(feedback.leaves_won, position = after), punishment(&after, ending)])
+        Some((None, next)) => say!(
+            feedback.other_reply,
+            phrase = tell::phrase(rulebook, position, &next),
+            position = tell::name(rulebook, &next)
+        ),
+    };
+    paragraph([say!(feedback.leaves_won, position = tell::name(rulebook, position)), reply])
 }
 
 fn complaint(question: &Question, answer: &Answer, fault: &Fault) -> Markup {
-    let task = &question.task;
-    let ending = task.ending().unwrap_or_default();
+    let (task, rulebook) = (&question.task, &question.task.rulebook());
     let start = task.board().map(|(position, _)| position.clone()).unwrap_or_default();
+    let named = |position: &Position| name(rulebook, position);
     let why = |place: u8| {
         question.wording.lines.get(usize::from(place)).and_then(|line| line.why.as_ref())
     };
@@ -154,25 +167,25 @@ fn complaint(question: &Question, answer: &Answer, fault: &Fault) -> Markup {
         Fault::Unfit => say!(feedback.unfit),
         Fault::Mislabelled(ref position, count) => {
             let wrong = if task.positions().len() > 1 {
-                say!(feedback.labels, count, position = name(position))
+                say!(feedback.labels, count, position = named(position))
             } else {
                 String::new()
             };
-            paragraph([
-                wrong,
-                match position.winning_move(ending) {
-                    _ if position.is_over() => say!(verdict.over),
-                    Some(mv) => say!(grid.is_won, position, next = position.after(mv)),
-                    None => say!(feedback.really_lost, position),
-                },
-            ])
+            let truth = match rulebook.best(position) {
+                _ if rulebook.is_over(position) => {
+                    say!(feedback.no_move, verdict = explain::outcome(rulebook.outcome(position)))
+                }
+                Some(next) => say!(grid.is_won, position = named(position), next = named(&next)),
+                None => say!(feedback.really_lost, position = named(position)),
+            };
+            paragraph([wrong, truth])
         }
-        Fault::LosingMove(mv) => losing_move(&start, mv, ending),
+        Fault::LosingMove(ref position) | Fault::StillWon(ref position) => {
+            punishment(rulebook, position)
+        }
+        Fault::WrongValue(place) => super::values::complaint(task, answer, place),
         Fault::MissedWin => say!(feedback.missed_win),
         Fault::MissingMoves => say!(feedback.missing_moves),
-        Fault::StillWon(ref position) => {
-            paragraph([say!(feedback.leaves_won, position), punishment(position, ending)])
-        }
         Fault::WrongColumn(power) => match (task, answer) {
             (Task::ToBinary(number), Answer::Number(given)) => {
                 say!(feedback.digits_make, given, number, power)
@@ -189,16 +202,16 @@ fn complaint(question: &Question, answer: &Answer, fault: &Fault) -> Markup {
             }
             _ => String::new(),
         },
-        Fault::WrongStarter if start.outcome(ending) == Outcome::Won => {
-            say!(feedback.should_start, position = start)
+        Fault::WrongStarter if rulebook.outcome(&start) == Outcome::Won => {
+            say!(feedback.should_start, position = named(&start))
         }
-        Fault::WrongStarter => say!(feedback.should_wait, position = start),
-        Fault::Threw(ref turn) => losing_move(&turn.before, turn.mv, ending),
+        Fault::WrongStarter => say!(feedback.should_wait, position = named(&start)),
+        Fault::Threw(ref turn) => punishment(rulebook, &turn.after),
         Fault::Unfinished => say!(feedback.unfinished),
         Fault::NoBlunder(ref turn) if turn.judgement == Judgement::Winning => {
-            say!(feedback.was_winning, position = turn.after)
+            say!(feedback.was_winning, position = named(&turn.after))
         }
-        Fault::NoBlunder(ref turn) => say!(feedback.was_hopeless, position = turn.before),
+        Fault::NoBlunder(ref turn) => say!(feedback.was_hopeless, position = named(&turn.before)),
         Fault::TooFewHeaps => say!(feedback.too_few_heaps),
         Fault::RuleSilent => say!(feedback.rule_silent),
         Fault::RuleHolds => match (task, answer) {
@@ -224,16 +237,16 @@ fn complaint(question: &Question, answer: &Answer, fault: &Fault) -> Markup {
 
 /// The game in which a wrong answer meets the perfect opponent, if it leads to one.
 pub fn consequence(task: &Task, answer: &Answer) -> Option<Duel> {
-    let (ending, fault) = (task.ending()?, task.mark(answer).err()?);
-    let position = match fault {
-        Fault::LosingMove(mv) => task.board()?.0.after(mv),
+    let position = match task.mark(answer).err()? {
         Fault::Threw(turn) => turn.after,
-        Fault::StillWon(position) | Fault::Mislabelled(position, _) => position,
+        Fault::LosingMove(position)
+        | Fault::StillWon(position)
+        | Fault::Mislabelled(position, _) => position,
         Fault::WrongStarter => task.board()?.0.clone(),
         _ => return None,
     };
     // The reader takes the side that they believed in, which is the side that loses.
-    let game = Game::new(position, ending);
+    let game = Game::under(task.rulebook(), position);
     let side: Player = game.favourite();
-    (!game.position().is_over()).then(|| Duel::new(game, Some(Computer::perfect(side))))
+    (!game.is_over()).then(|| Duel::new(game, Some(Computer::perfect(side))))
 }

@@ -2,12 +2,14 @@
 
 use maud::{Markup, Render, html};
 use nimbook_course::{Answer, Help, Task};
-use nimbook_engine::{Ending, Judgement, Outcome, Position, Reason, binary};
+use nimbook_engine::{Ending, Judgement, Outcome, Position, Reason, Rulebook, binary};
 
-use super::{Question, feedback, question::letter};
+use super::{Question, feedback, question::letter, values};
 use crate::{
     explain,
+    games::scene::{Scene, board_of},
     parts::columns::{Columns, Row},
+    tell,
     words::{joined, listed, paragraph},
 };
 
@@ -26,7 +28,7 @@ pub fn view(question: &Question, help: Help) -> Markup {
 
 /// The position that help with a board is about: the only one, or the first of several.
 fn subject(task: &Task) -> Option<(&Position, Ending)> {
-    match task {
+    match task.plain() {
         Task::Verdicts(positions, ending) => Some((positions.first()?, *ending)),
         Task::Tree(..) | Task::Blunder(..) => None,
         _ => task.board(),
@@ -45,6 +47,9 @@ fn column_values(number: u64) -> String {
 fn nudge(question: &Question) -> Markup {
     if let Some(hint) = &question.wording.hint {
         return hint.render();
+    }
+    if let Some(help) = beyond_nim(question, Help::Nudge) {
+        return help;
     }
     let sentence = match (&question.task, subject(&question.task)) {
         (_, Some((position, Ending::Normal))) if !question.skill.knows_nim_sums() => {
@@ -82,6 +87,51 @@ fn nudge(question: &Question) -> Markup {
     sentence.render()
 }
 
+/// The nudge or the method, for a task beyond Nim.
+fn beyond_nim(question: &Question, help: Help) -> Option<Markup> {
+    let (task, rulebook) = (
+        Some(&question.task).filter(|task| cfg!(feature = "beyond") && task.is_beyond())?,
+        &question.task.rulebook(),
+    );
+    let own = || Some(board_of(rulebook)?.words().help[usize::from(help == Help::Method)].clone());
+    let sentence = match (task.plain(), help, subject(task)) {
+        (Task::Strip(..), Help::Nudge, _) => say!(
+            nudge.from_the_end,
+            verdict = explain::outcome(rulebook.outcome(&Position::new([0])))
+        ),
+        (Task::Strip(..), ..) => say!(method.strip),
+        (Task::Values(_) | Task::Graph(_) | Task::Mex(_), Help::Nudge, _) => say!(nudge.mex),
+        (Task::Values(_) | Task::Graph(_) | Task::Mex(_), ..) => {
+            paragraph([say!(method.mex), values::premise(task, task.values().len() / 2)])
+        }
+        (Task::Blunder(position, ..), Help::Nudge, _) => {
+            say!(nudge.blunder, position = tell::name(rulebook, position))
+        }
+        (Task::Blunder(position, ..), ..) => {
+            paragraph([tell::verdict(rulebook, position), say!(method.blunder)])
+        }
+        (_, Help::Nudge, _)
+            if rulebook.ending() == Ending::Normal && question.skill.knows_nim_sums() =>
+        {
+            own()?
+        }
+        (_, Help::Nudge, _) => say!(nudge.backwards),
+        (Task::Value(_), ..) => own()?,
+        (_, _, Some((position, Ending::Normal))) if question.skill.knows_nim_sums() => {
+            return Some(
+                html! { (own()?) div.below { (Scene { revealed: true, ..Scene::still(rulebook, position) }) } },
+            );
+        }
+        (_, _, Some((position, _))) => {
+            let heaps = Position::all(1, position.largest() * 2 / 3)
+                .filter(|heap| rulebook.outcome(heap) == Outcome::Lost);
+            say!(method.lost_heaps, heaps = listed(heaps.map(|heap| heap.largest())))
+        }
+        _ => own()?,
+    };
+    Some(sentence.render())
+}
+
 /// The numbers in binary, above a nim-sum that is still to be found.
 fn unsummed(numbers: &Position) -> Columns {
     let blank = Row { label: "⊕ ?".into(), unknown: u64::MAX, ruled: true, ..Row::default() };
@@ -89,6 +139,9 @@ fn unsummed(numbers: &Position) -> Columns {
 }
 
 fn method(question: &Question) -> Markup {
+    if let Some(help) = beyond_nim(question, Help::Method) {
+        return help;
+    }
     let task = &question.task;
     let sentence = match (task, subject(task)) {
         (_, Some((position, ending))) if !question.skill.knows_nim_sums() => {
@@ -165,28 +218,39 @@ fn by_hand(task: &Task, position: &Position, ending: Ending) -> String {
 }
 
 /// A position's verdict and its reason, by the nim-sum or by looking at its moves.
-pub(super) fn because(position: &Position, ending: Ending, sums: bool) -> String {
-    let reason = match position.winning_move(ending) {
-        _ if sums => explain::reason(position, ending),
-        Some(mv) => explain::advice(position, mv),
-        None => answers(position, ending),
+pub(super) fn because(rulebook: &Rulebook, position: &Position, sums: bool) -> String {
+    let theory = Some(tell::reason(rulebook, position)).filter(|reason| sums && !reason.is_empty());
+    let by_hand = || {
+        rulebook.best(position).map_or_else(
+            || answers(rulebook, position),
+            |next| tell::advice(rulebook, position, &next),
+        )
     };
-    paragraph([explain::verdict(position, ending), reason])
+    paragraph([tell::verdict(rulebook, position), theory.unwrap_or_else(by_hand)])
 }
 
 /// The reply to each different move from a lost position.
-fn answers(position: &Position, ending: Ending) -> String {
+fn answers(rulebook: &Rulebook, position: &Position) -> String {
     let mut cases: Vec<Position> = Vec::new();
-    for next in position.moves().map(|mv| position.after(mv)) {
-        if cases.iter().all(|case| case.tidied() != next.tidied()) {
+    for next in rulebook.options(position) {
+        if cases.iter().all(|case| rulebook.rules().tidied(case) != rulebook.rules().tidied(&next))
+        {
             cases.push(next);
         }
     }
-    let replies: Option<Vec<_>> = cases
+    let reply = |case: &Position| {
+        Some(format!(
+            "{} → {}",
+            tell::name(rulebook, case),
+            tell::name(rulebook, &rulebook.best(case)?)
+        ))
+    };
+    match cases
         .iter()
-        .map(|case| Some(format!("{case} → {}", case.after(case.winning_move(ending)?))))
-        .collect();
-    match replies.filter(|replies| replies.len() <= MOST_CASES) {
+        .map(reply)
+        .collect::<Option<Vec<_>>>()
+        .filter(|replies| replies.len() <= MOST_CASES)
+    {
         Some(replies) => say!(solution.replies, replies = joined(replies, "; ")),
         None => say!(solution.every_move_answered),
     }
@@ -194,7 +258,13 @@ fn answers(position: &Position, ending: Ending) -> String {
 
 /// The last line of the working, for the tasks that have only one answer.
 pub(super) fn conclusion(question: &Question) -> String {
-    match question.task {
+    let rulebook = &question.task.rulebook();
+    match *question.task.plain() {
+        Task::Value(ref position) if cfg!(feature = "beyond") => tell::reason(rulebook, position),
+        Task::Mex(_) if cfg!(feature = "beyond") => paragraph([
+            values::premise(&question.task, 0),
+            say!(values.so, value = listed(question.task.values())),
+        ]),
         Task::ToBinary(number) | Task::FromBinary(number) => {
             say!(
                 binary.result,
@@ -204,15 +274,18 @@ pub(super) fn conclusion(question: &Question) -> String {
             )
         }
         Task::SumDigits(ref numbers) | Task::SumNumber(ref numbers) => explain::balance(numbers),
-        Task::Blunder(_, ending, _) => {
+        Task::Blunder(..) => {
             let game = question.task.game(None);
             let mut turns = (1..).zip(game.iter().flat_map(|game| game.turns()));
             let found = turns.find(|(_, turn)| turn.judgement == Judgement::Blunder);
             let better = found.and_then(|(number, turn): (u32, _)| {
-                Some((number, &turn.before, turn.before.winning_move(ending)?))
+                Some((number, &turn.before, rulebook.best(&turn.before)?))
             });
-            better.map_or_else(String::new, |(number, position, mv)| {
-                paragraph([say!(solution.blunder, number, position), explain::advice(position, mv)])
+            better.map_or_else(String::new, |(number, position, next)| {
+                paragraph([
+                    say!(solution.blunder, number, position = tell::name(rulebook, position)),
+                    tell::advice(rulebook, position, &next),
+                ])
             })
         }
         _ => String::new(),
@@ -221,21 +294,23 @@ pub(super) fn conclusion(question: &Question) -> String {
 
 fn solution(question: &Question) -> Markup {
     let (task, sums) = (&question.task, question.skill.knows_nim_sums());
-    let table = |position: &Position, ending| html! { @if sums && follows_sum(position, ending) { (Columns::summing(position.sizes())) } };
-    let worked = match (task, subject(task), task.solution()) {
+    let rulebook = &task.rulebook();
+    let table = |position: &Position, ending| html! { @if sums && rulebook.is_nim() && follows_sum(position, ending) { (Columns::summing(position.sizes())) } };
+    let worked = match (task.plain(), subject(task), task.solution()) {
+        (Task::Value(_) | Task::Mex(_), ..) => conclusion(question).render(),
         (Task::Verdicts(positions, ending), ..) => html! {
-            @for position in positions { (table(position, *ending)) p { (because(position, *ending, sums)) } }
+            @for position in positions { (table(position, *ending)) p { (because(rulebook, position, sums)) } }
         },
         (Task::AddHeap(..), Some((position, ending)), Some(Answer::Number(heap))) => {
             let grown = position.with(heap.into());
-            html! { (question.key()) (table(&grown, ending)) p { (because(&grown, ending, sums)) } }
+            html! { (question.key()) (table(&grown, ending)) p { (because(rulebook, &grown, sums)) } }
         }
         (_, Some((position, ending)), _) => html! {
             (table(position, ending))
             p {
-                @if sums || position.outcome(ending) == Outcome::Lost { (because(position, ending, sums)) " " }
+                @if sums || rulebook.outcome(position) == Outcome::Lost { (because(rulebook, position, sums)) " " }
                 (question.key())
-                @if matches!(task, Task::Beat(..)) { " " (say!(solution.keep_on)) }
+                @if matches!(task.plain(), Task::Beat(..)) { " " (say!(solution.keep_on)) }
             }
         },
         (Task::SumDigits(numbers) | Task::SumNumber(numbers), ..) => {

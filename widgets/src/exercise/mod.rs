@@ -7,6 +7,7 @@ mod pads;
 mod question;
 mod recorded;
 mod sheet;
+mod values;
 
 use maud::{Markup, html};
 use nimbook_course::{Skill, Task, homework::Homework, progress::Entry};
@@ -18,6 +19,8 @@ pub use self::{
     question::Question,
     sheet::Sheet,
 };
+#[cfg(feature = "beyond")]
+pub(crate) use self::{block::arrows, question::letter};
 use crate::{Action, Claims, Spec, View, Widget, World, parts::controls::Button};
 
 /// An exercise as the page carries it.
@@ -45,7 +48,8 @@ impl Exercise {
 
     /// About how many minutes it takes.
     pub fn minutes(&self) -> u32 {
-        match self.question.task {
+        match self.question.task.plain() {
+            Task::Strip(..) | Task::Values(_) | Task::Graph(_) => 4,
             Task::Beat(..)
             | Task::Order(_)
             | Task::Counterexample(..)
@@ -71,6 +75,11 @@ pub fn skill_name(skill: Skill) -> String {
         Skill::Play => say!(skill.play),
         Skill::Misere => say!(skill.misere),
         Skill::Proof => say!(skill.proof),
+        Skill::TakeAway => say!(skill.take_away),
+        Skill::Disguises => say!(skill.disguises),
+        Skill::Values => say!(skill.values),
+        Skill::Splitting => say!(skill.splitting),
+        Skill::NewIdeas => say!(skill.new_ideas),
     }
 }
 
@@ -89,6 +98,10 @@ impl Spec for Exercise {
 
     fn title(&self) -> String {
         self.title.clone()
+    }
+
+    fn is_beyond(&self) -> bool {
+        self.question.task.is_beyond()
     }
 
     fn check(&self, _: &mut Claims) {}

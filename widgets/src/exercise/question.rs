@@ -2,12 +2,12 @@
 
 use maud::{Markup, Render, html};
 use nimbook_course::{Answer, FalseRule, Skill, Task};
-use nimbook_engine::{Outcome, Position};
+use nimbook_engine::{Outcome, Position, Rulebook};
 use serde::{Deserialize, Serialize};
 
 use super::pads;
 use crate::{
-    Prose, explain,
+    Prose, explain, tell,
     words::{joined, listed, paragraph},
 };
 
@@ -39,7 +39,7 @@ pub(super) struct Line {
 }
 
 /// What a list's item at `place` is called: A, B, C.
-pub(super) fn letter(place: usize) -> char {
+pub fn letter(place: usize) -> char {
     char::from(b'A' + (place % 26) as u8)
 }
 
@@ -69,14 +69,17 @@ impl Question {
 
     /// The kind of task, in a few words.
     pub fn kind(&self) -> String {
-        match self.task {
+        match self.task.plain() {
             Task::Verdicts(..) => say!(kind.verdict),
+            Task::Values(_) | Task::Graph(_) | Task::Value(_) | Task::Mex(_) | Task::In(..) => {
+                say!(skill.values)
+            }
             Task::Move(..) | Task::MoveIfAny(..) => say!(kind.winning_move),
             Task::AllMoves(..) => say!(kind.all_moves),
             Task::AddHeap(..) => say!(kind.add_heap),
             Task::ToBinary(_) | Task::FromBinary(_) => say!(kind.binary),
             Task::SumDigits(_) | Task::SumNumber(_) => say!(general.nim_sum),
-            Task::Grid(..) | Task::Tree(..) => say!(kind.backwards),
+            Task::Grid(..) | Task::Tree(..) | Task::Strip(..) => say!(kind.backwards),
             Task::Beat(..) => say!(kind.beat),
             Task::Blunder(..) => say!(kind.blunder),
             Task::Counterexample(..) => say!(kind.counterexample),
@@ -87,7 +90,7 @@ impl Question {
 
     /// What the reader must do.
     pub(super) fn ask(&self) -> Markup {
-        let instruction = match &self.task {
+        let instruction = match self.task.plain() {
             _ if self.is_wordless() => say!(exercise.wordless),
             Task::Verdicts(positions, _) => say!(ask.verdict, count = positions.len()),
             Task::Move(..) => say!(ask.winning_move),
@@ -107,9 +110,14 @@ impl Question {
                 say!(ask.counterexample, claim = claim(rule), count)
             }
             Task::Order(_) => say!(ask.order),
-            Task::Choice(..) => String::new(),
+            Task::Strip(..) => say!(ask.strip),
+            Task::Values(_) => say!(ask.values),
+            Task::Graph(_) => say!(ask.graph),
+            Task::Value(_) => say!(ask.value),
+            Task::Mex(numbers) => say!(ask.mex, numbers = listed(numbers.sizes())),
+            Task::Choice(..) | Task::In(..) => String::new(),
         };
-        html! { p.ask { @if let Some(ask) = &self.wording.ask { (ask) " " } (instruction) } }
+        html! { p.ask { @if !self.task.rulebook().is_nim() { (tell::rule(&self.task.rulebook())) " " } @if let Some(ask) = &self.wording.ask { (ask) " " } (instruction) } }
     }
 
     /// The text of the option or step at `place`.
@@ -123,7 +131,7 @@ impl Question {
     /// The question alone, with nothing to press.
     pub fn on_paper(&self) -> Markup {
         html! {
-            @if let Some(ending) = self.task.ending() { p.aside { (explain::ending(ending)) "." } }
+            @if self.task.ending().is_some() { p.aside { (tell::terms(&self.task.rulebook())) "." } }
             (self.ask())
             (pads::new(self, None).on_paper(self))
         }
@@ -132,15 +140,18 @@ impl Question {
     /// A right answer in a sentence or two, for a key.
     pub fn key(&self) -> String {
         let Some(solution) = self.task.solution() else { return String::new() };
-        match &self.task {
-            &(Task::Move(ref position, ending) | Task::MoveIfAny(ref position, ending)) => {
-                paragraph(explain::moves(position, ending))
+        let rulebook = self.task.rulebook();
+        match self.task.plain() {
+            Task::Move(position, _) | Task::MoveIfAny(position, _) => {
+                tell::moves(&rulebook, position)
             }
             Task::Counterexample(..) | Task::Order(_) => {
                 say!(answer.one_of_many, answer = self.describe(&solution))
             }
-            Task::Beat(position, ending) => match position.winning_move(*ending) {
-                Some(mv) => paragraph([say!(answer.start), explain::advice(position, mv)]),
+            Task::Beat(position, _) => match rulebook.best(position) {
+                Some(next) => {
+                    paragraph([say!(answer.start), tell::advice(&rulebook, position, &next)])
+                }
                 None => say!(answer.go_second),
             },
             _ => self.describe(&solution),
@@ -154,13 +165,14 @@ impl Question {
 
     /// What an answer says, right or wrong.
     pub fn describe(&self, answer: &Answer) -> String {
-        let board = self.task.board().map(|(position, _)| position);
-        match (&self.task, answer) {
+        let (board, rulebook) =
+            (self.task.board().map(|(position, _)| position), &self.task.rulebook());
+        match (self.task.plain(), answer) {
             (Task::Verdicts(positions, _), Answer::Lost(_)) => {
                 let label = |(place, position)| {
                     say!(
                         grid.cell,
-                        position,
+                        position = name(rulebook, position),
                         verdict = explain::outcome(Outcome::lost_if(answer.calls_lost(place)))
                     )
                 };
@@ -176,13 +188,13 @@ impl Question {
                     .filter(|(place, _)| answer.calls_lost(*place));
                 say!(
                     answer.lost_ones,
-                    positions = listed(lost.map(|(_, position)| name(&position)))
+                    positions = listed(lost.map(|(_, position)| name(rulebook, &position)))
                 )
             }
             (_, Answer::Moves(takes)) if takes.is_empty() => say!(verdict.no_winning_move),
-            (_, Answer::Moves(takes)) => paragraph(
-                takes.iter().filter_map(|take| Some(explain::advice(board?, take.on(board?)?))),
-            ),
+            (_, Answer::Moves(takes)) => paragraph(takes.iter().filter_map(|take| {
+                Some(tell::advice(rulebook, board?, &take.on(rulebook, board?)?))
+            })),
             (Task::ToBinary(_) | Task::SumDigits(_), Answer::Number(number)) => {
                 say!(answer.binary, digits = format!("{number:b}"), number)
             }
@@ -196,6 +208,9 @@ impl Question {
                 say!(answer.started, count = moves.len())
             }
             (_, Answer::Game { moves, .. }) => say!(answer.went_second, count = moves.len()),
+            (Task::Values(_) | Task::Graph(_), Answer::Heaps(values)) => {
+                say!(answer.values, values = values.joined(", "))
+            }
             (_, Answer::Heaps(position)) => format!("{position}."),
             (_, Answer::Steps(steps)) => {
                 joined(steps.iter().map(|&step| letter(step.into())), ", ") + "."
@@ -205,6 +220,10 @@ impl Question {
 }
 
 /// A position as a sentence names it. A tidied one may have no heaps at all.
-pub(super) fn name(position: &Position) -> String {
-    if position.sizes().is_empty() { say!(exercise.empty_table) } else { position.to_string() }
+pub(super) fn name(rulebook: &Rulebook, position: &Position) -> String {
+    if position.sizes().is_empty() {
+        say!(exercise.empty_table)
+    } else {
+        tell::name(rulebook, position)
+    }
 }

@@ -6,11 +6,8 @@ use nimbook_course::Answer;
 use super::{Question, feedback, pads};
 use crate::{
     Outline,
-    parts::{
-        board::{Access, Board},
-        controls::stepping,
-        moves::Moves,
-    },
+    games::scene::Scene,
+    parts::{board::Access, controls::stepping, moves::Moves},
 };
 
 impl Question {
@@ -33,7 +30,7 @@ impl Question {
         let step = step.min(game.turns().len());
         let so_far = game.rewound(step);
         Some(html! {
-            (Board { marked: Vec::from_iter(game.turns().get(step).map(|turn| turn.mv)), ..Board::of(&so_far, Access::Still) })
+            (Scene { marked: Vec::from_iter(game.turns().get(step).map(|turn| turn.after.clone())), ..Scene::of(&so_far, Access::Still) })
             div.below { (stepping(step, game.turns().len(), false)) }
             (Moves { game: &game, players: &players, sums: false, judged: true, current: Some(step) })
         })

@@ -10,9 +10,10 @@ use super::{
     pads::{self, Pad},
 };
 use crate::{
-    Action, Outline, View, World, explain,
+    Action, Outline, View, World,
     games::duel::Duel,
     parts::controls::{Button, problem},
+    tell,
     words::noted,
 };
 
@@ -163,7 +164,10 @@ impl Sheet {
             false => String::new(),
         };
         View {
-            note: noted([task.ending().map(explain::ending).unwrap_or_default(), marks]),
+            note: noted([
+                task.ending().map(|_| tell::terms(&task.rulebook())).unwrap_or_default(),
+                marks,
+            ]),
             body,
             board: board.map(|(position, ending)| (position.clone(), ending)),
             turn: duel.map(Duel::turn),

@@ -1,15 +1,19 @@
 //! A game being played, by the reader against the computer or by two people.
 
 use maud::{Markup, html};
-use nimbook_engine::{Game, Level, Move, Player};
+use nimbook_engine::{Game, Level, Player, Position};
 
-use super::review::{self, Review};
+use super::{
+    review::{self, Review},
+    scene::{Hand, Scene},
+};
 use crate::{
     Action, explain,
     parts::{
-        board::{Access, Board},
+        board::Access,
         controls::{Button, roomy_status, status},
     },
+    tell,
     words::paragraph,
 };
 
@@ -35,14 +39,22 @@ pub struct Duel {
     computer: Option<Computer>,
     /// How many moves the game had when the reader took it over. These cannot be undone.
     inherited: usize,
-    /// The move that the computer has chosen and is about to make.
-    aim: Option<Move>,
+    /// What the move that the computer is about to make will leave.
+    aim: Option<Position>,
+    hand: Hand,
     hinted: bool,
 }
 
 impl Duel {
     pub fn new(game: Game, computer: Option<Computer>) -> Self {
-        Self { inherited: game.turns().len(), game, computer, aim: None, hinted: false }
+        Self {
+            inherited: game.turns().len(),
+            game,
+            computer,
+            aim: None,
+            hand: Hand::default(),
+            hinted: false,
+        }
     }
 
     /// The reader takes over the side to move, against the perfect opponent.
@@ -76,7 +88,7 @@ impl Duel {
     }
 
     pub fn is_open(&self) -> bool {
-        !self.game.position().is_over() && !self.is_computer(self.game.to_move())
+        !self.game.is_over() && !self.is_computer(self.game.to_move())
     }
 
     /// The value of `data-turn`.
@@ -94,16 +106,10 @@ impl Duel {
 
     pub fn update(&mut self, action: &Action) {
         match *action {
-            Action::Take { heap, count } if self.is_open() => {
-                if let Some(mv) = self.game.position().take(heap, count) {
-                    self.game.play(mv);
-                    self.hinted = false;
-                }
-            }
             Action::Tick if self.pause().is_some() => match (self.aim.take(), self.computer) {
-                (Some(mv), _) => self.game.play(mv),
+                (Some(next), _) => self.game.play_to(&next),
                 (None, Some(Computer { level, seed, .. })) => {
-                    self.aim = level.choose(self.game.position(), self.game.ending(), seed);
+                    self.aim = level.reply(self.game.rulebook(), self.game.position(), seed)
                 }
                 (None, None) => {}
             },
@@ -111,15 +117,28 @@ impl Duel {
             Action::Command(..) if action.command().0 == review::RETRY => {
                 self.rewind(self.review_of().turning_point())
             }
-            Action::Hint => self.hinted = self.is_open(),
+            Action::Hint => (self.hinted, self.hand) = (self.is_open(), Hand::default()),
+            _ if self.is_open() => {
+                if let Some(next) =
+                    self.hand.make(self.game.rulebook(), self.game.position(), action)
+                {
+                    self.play(&next);
+                }
+            }
             _ => {}
         }
+    }
+
+    /// Makes the reader's move.
+    pub fn play(&mut self, next: &Position) {
+        self.game.play_to(next);
+        (self.hinted, self.hand) = (false, Hand::default());
     }
 
     fn rewind(&mut self, place: Option<usize>) {
         if let Some(place) = place {
             self.game = self.game.rewound(place);
-            (self.aim, self.hinted) = (None, false);
+            (self.aim, self.hinted, self.hand) = Default::default();
         }
     }
 
@@ -132,8 +151,8 @@ impl Duel {
         html! { @if self.game.winner().is_some() { (self.review_of()) } }
     }
 
-    fn winning_move(&self) -> Option<Move> {
-        self.game.position().winning_move(self.game.ending())
+    fn winning_move(&self) -> Option<Position> {
+        self.game.rulebook().best(self.game.position())
     }
 
     /// What to call the first player and the second.
@@ -145,16 +164,16 @@ impl Duel {
         })
     }
 
-    /// The board, with the binary columns and the values of moves if they are asked for.
-    pub fn board(&self, columns: bool, values: bool) -> Board<'_> {
-        let access = if self.is_open() { Access::Open } else { Access::Waiting };
-        Board {
+    /// The board, with the theory and the values of moves if they are asked for.
+    pub fn board(&self, revealed: bool, values: bool) -> Scene<'_> {
+        Scene {
             marked: Vec::from_iter(
-                self.aim.or_else(|| self.winning_move().filter(|_| self.hinted)),
+                self.aim.clone().or_else(|| self.hinted.then(|| self.winning_move())?),
             ),
-            columns: columns.then(|| say!(board.sum, sum = self.game.position().nim_sum())),
-            values: (values && self.is_open()).then_some(self.game.ending()),
-            ..Board::of(&self.game, access)
+            revealed,
+            values: values && self.is_open(),
+            picks: &self.hand.0,
+            ..Scene::of(&self.game, if self.is_open() { Access::Open } else { Access::Waiting })
         }
     }
 
@@ -162,9 +181,9 @@ impl Duel {
     pub fn status(&self, reasons: bool) -> Markup {
         let sentence = html! {
             (self.news(reasons))
-            @if self.game.turns().is_empty() && self.is_open() { " " (say!(duel.how)) }
+            @if self.game.turns().is_empty() && self.is_open() { " " (tell::how(self.game.rulebook())) }
         };
-        roomy_status(sentence, [paragraph([say!(duel.your_move), say!(duel.how)])])
+        roomy_status(sentence, [paragraph([say!(duel.your_move), tell::how(self.game.rulebook())])])
     }
 
     /// The status, for a board on which counters are taken in some other way than the usual one.
@@ -190,9 +209,18 @@ impl Duel {
 
     fn last_move(&self, players: &[String; 2]) -> String {
         let Some(turn) = self.game.turns()[self.inherited..].last() else { return String::new() };
-        let (count, heap, position) = (turn.mv.taken(), explain::heap(turn.mv.heap()), &turn.after);
-        let name = turn.player.of(players);
-        match (self.computer.map(|computer| computer.side == turn.player), position.is_over()) {
+        let (rulebook, name) = (self.game.rulebook(), turn.player.of(players));
+        let position = tell::name(rulebook, &turn.after);
+        let Some(mv) = tell::taking(rulebook, &turn.before, &turn.after) else {
+            return say!(
+                duel.moved,
+                name,
+                phrase = tell::phrase(rulebook, &turn.before, &turn.after),
+                position
+            );
+        };
+        let (count, heap) = (mv.taken(), explain::heap(mv.heap()));
+        match (self.computer.map(|computer| computer.side == turn.player), turn.after.is_over()) {
             (Some(true), false) => say!(duel.computer_took, count, heap, position),
             (Some(false), false) => say!(duel.you_took, count, heap, position),
             (None, false) => say!(duel.player_took, name, count, heap, position),
@@ -218,12 +246,12 @@ impl Duel {
     }
 
     fn hint(&self, reasons: bool) -> String {
-        let (position, ending) = (self.game.position(), self.game.ending());
+        let (rulebook, position) = (self.game.rulebook(), self.game.position());
         let advice = match self.winning_move() {
-            Some(mv) => explain::advice(position, mv),
+            Some(next) => tell::advice(rulebook, position, &next),
             None => say!(duel.no_winning_move),
         };
-        paragraph(reasons.then(|| explain::reason(position, ending)).into_iter().chain([advice]))
+        paragraph(reasons.then(|| tell::reason(rulebook, position)).into_iter().chain([advice]))
     }
 
     pub fn undo_button(&self) -> Button {

@@ -1,26 +1,29 @@
 //! A game of Nim: in a chapter, opened from a position in the prose, or in full on `play`.
 
 use maud::{Markup, html};
-use nimbook_engine::{Ending, Game, Level, Player, Position, Random};
+use nimbook_engine::{Ending, Game, Level, Player, Position, Random, Rulebook};
 use serde::{Deserialize, Serialize};
 
 use super::{
     duel::{Computer, Duel},
+    scene::{GameName, Scene},
     settings,
     setup::Setup,
 };
 use crate::{
-    Action, Claims, Spec, View, Widget, World, explain,
+    Action, Claims, Spec, View, Widget, World,
     parts::{
-        board::{self, Board},
-        controls::{Button, Entry, problem},
+        controls::{Button, Entry, checkbox, problem},
         moves::Moves,
     },
+    tell,
 };
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct GameSpec {
+    #[serde(default)]
+    game: GameName,
     start: Position,
     #[serde(default)]
     rule: Ending,
@@ -70,7 +73,13 @@ pub struct GameWidget {
     /// How many games have been started. It seeds the computer, so that they differ.
     round: u64,
     heaps: Entry,
-    link_problem: Option<String>,
+    problem: Option<String>,
+}
+
+impl GameSpec {
+    fn rulebook(&self) -> Rulebook {
+        Rulebook::new(self.game.0.clone(), self.rule)
+    }
 }
 
 impl Spec for GameSpec {
@@ -80,23 +89,34 @@ impl Spec for GameSpec {
         say!(game.title)
     }
 
+    fn is_beyond(&self) -> bool {
+        self.controls == Controls::Full || !self.rulebook().is_nim()
+    }
+
     fn check(&self, claims: &mut Claims) {
-        claims.fits_board("start", &self.start);
+        claims.fits_board("start", &self.rulebook(), &self.start);
     }
 
     fn start(self) -> Option<GameWidget> {
-        board::fits(&self.start).ok()?;
+        self.rulebook().fits(&self.start).then_some(())?;
         let Self { level, columns, values, lamps, .. } = self;
         let computer_first = self.first == Starter::Computer;
-        let setup =
-            Setup { computer_first, level, columns, values, ..Setup::new(self.start, self.rule) };
+        let setup = Setup {
+            game: self.game.0,
+            computer_first,
+            level,
+            columns,
+            values,
+            ..Setup::new(self.start, self.rule)
+        };
         Some(GameWidget { lamps, ..GameWidget::new(setup, self.controls) })
     }
 
     fn figure(widget: &GameWidget) -> Markup {
+        let rulebook = widget.setup.rulebook();
         html! {
-            (Board::still(&widget.setup.heaps))
-            p { (say!(game.on_paper, ending = explain::ending(widget.setup.ending))) }
+            (Scene { revealed: widget.setup.columns, ..Scene::still(&rulebook, &widget.setup.heaps) })
+            p { (say!(game.on_paper, ending = tell::terms(&rulebook))) " " (tell::rule(&rulebook)) }
         }
     }
 }
@@ -104,7 +124,7 @@ impl Spec for GameSpec {
 impl GameWidget {
     fn new(setup: Setup, controls: Controls) -> Self {
         let (duel, heaps) = (duel(&setup, 0), Entry::holding(&setup.heaps));
-        Self { setup, controls, lamps: false, duel, round: 0, heaps, link_problem: None }
+        Self { setup, controls, lamps: false, duel, round: 0, heaps, problem: None }
     }
 
     fn restart(&mut self) {
@@ -121,7 +141,7 @@ impl GameWidget {
     fn visit(&mut self, fragment: &str) {
         match Setup::from_link(fragment, &self.setup.heaps) {
             Ok(setup) => *self = Self { lamps: self.lamps, ..Self::new(setup, self.controls) },
-            Err(problem) => self.link_problem = Some(say!(link.damaged, problem)),
+            Err(problem) => self.problem = Some(say!(link.damaged, problem)),
         }
     }
 
@@ -170,14 +190,17 @@ impl Setup {
 fn duel(setup: &Setup, seed: u64) -> Duel {
     let side = if setup.computer_first { Player::First } else { Player::Second };
     let computer = Computer { side, level: setup.level, seed };
-    Duel::new(Game::new(setup.heaps.clone(), setup.ending), (!setup.two_people).then_some(computer))
+    Duel::new(
+        Game::under(setup.rulebook(), setup.heaps.clone()),
+        (!setup.two_people).then_some(computer),
+    )
 }
 
 impl Widget for GameWidget {
     fn update(&mut self, action: Action, _: &mut World) {
         self.heaps.update(&action);
         if !matches!(action, Action::Tick | Action::Refresh) {
-            self.link_problem = None;
+            self.problem = None;
         }
         match action {
             Action::Restart => self.restart(),
@@ -194,15 +217,37 @@ impl Widget for GameWidget {
             Action::Shuffle => {
                 let mut random =
                     Random::new(self.round).stirred(self.setup.heaps.sizes().iter().copied());
-                self.start_from((0..3 + random.below(2)).map(|_| 1 + random.below(12)).collect());
+                let (rulebook, usual) =
+                    (self.setup.rulebook(), settings::usual_start(&self.setup.game));
+                let mut drawn = (0..100).map(|_| match &usual {
+                    Some(usual) => rulebook.rules().similar(usual, &mut random),
+                    None => (0..3 + random.below(2)).map(|_| 1 + random.below(12)).collect(),
+                });
+                drawn
+                    .find(|heaps| rulebook.fits(heaps))
+                    .into_iter()
+                    .for_each(|heaps| self.start_from(heaps));
             }
             Action::Set { name, value } => {
-                if settings::change(&mut self.setup, &name, &value) {
-                    self.restart();
+                let mut setup = self.setup.clone();
+                let is_another = settings::change(&mut setup, &name, &value);
+                // Not every position of every game can be solved under both endings.
+                self.problem =
+                    is_another.then(|| tell::fits(&setup.rulebook(), &setup.heaps).err()).flatten();
+                if self.problem.is_none() {
+                    if setup.game != self.setup.game {
+                        self.heaps = Entry::holding(&setup.heaps);
+                    }
+                    self.setup = setup;
+                    if is_another {
+                        self.restart();
+                    }
                 }
             }
             Action::Submit => {
-                if let Some(heaps) = self.heaps.submit(board::read) {
+                if let Some(heaps) =
+                    self.heaps.submit(|text| tell::read(&self.setup.rulebook(), text))
+                {
                     self.start_from(heaps);
                 }
             }
@@ -222,15 +267,20 @@ impl Widget for GameWidget {
         let players = self.duel.players();
         let moves = Moves { game, players: &players, sums: columns, judged: values, current: None };
         let body = html! {
-            @if full { (problem(self.link_problem.as_ref())) }
-            div.lamps[self.lamps] { (self.duel.board(columns, values)) }
-            (self.duel.status(columns))
-            (self.buttons())
-            (self.duel.review())
-            @if full { (moves.folded(&say!(game.moves))) (settings::view(&self.setup, &self.heaps)) }
-        };
+                   @if full { (problem(self.problem.as_ref())) }
+                   @if !game.rulebook().is_nim() { p.ask.aside { (tell::rule(game.rulebook())) } }
+                   div.lamps[self.lamps] { (self.duel.board(columns, values)) }
+                   (self.duel.status(columns))
+                   (self.buttons())
+                   @if !game.rulebook().is_nim() && matches!(self.controls, Controls::Usual | Controls::Opened) && game.rulebook().ending() == Ending::Normal {
+                       div.bar.options { (checkbox("columns", &say!(game.reveal), columns)) }
+                   }
+                   (self.duel.review())
+                   @if cfg!(feature = "beyond") && full {
+        (moves.folded(&say!(game.moves))) (settings::view(&self.setup, &self.heaps)) }
+               };
         View {
-            note: say!(general.note, first = explain::ending(ending), second = opponent),
+            note: say!(general.note, first = tell::terms(game.rulebook()), second = opponent),
             body,
             board: Some((game.position().clone(), ending)),
             turn: Some(self.duel.turn()),

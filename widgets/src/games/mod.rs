@@ -6,5 +6,6 @@ pub mod ladder;
 pub mod proof;
 pub mod replay;
 mod review;
+pub mod scene;
 mod settings;
 pub mod setup;

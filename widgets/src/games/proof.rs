@@ -2,7 +2,9 @@
 //! step of the proof is carried out on their choice, beside its general wording.
 
 use maud::{Markup, html};
-use nimbook_engine::{Ending, Game, Judgement, Move, Outcome, Position, Reason, Turn, binary};
+use nimbook_engine::{
+    Ending, Game, Judgement, Move, Outcome, Position, Reason, Rulebook, Turn, binary,
+};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -89,7 +91,7 @@ impl Spec for ProofSpec {
     }
 
     fn check(&self, claims: &mut Claims) {
-        claims.fits_board("start", &self.start);
+        claims.fits_board("start", &Rulebook::nim(self.rule), &self.start);
     }
 
     fn start(self) -> Option<Proof> {
@@ -186,7 +188,7 @@ impl Proof {
 
 /// Why the sceptic's move has left a won position.
 fn spoiled(turn: &Turn, ending: Ending) -> String {
-    let (from, to) = (turn.mv.heap().size(), turn.mv.left());
+    let (from, to) = turn.mv().map_or((0, 0), |mv| (mv.heap().size(), mv.left()));
     if Fact::about(&turn.before, ending) == Fact::OnlyOnes {
         return say!(proof.you_took_a_one, count = turn.after.ones());
     }

@@ -1,24 +1,30 @@
 //! A game from the text, move by move. The reader can leave it at any move and rejoin it.
 
 use maud::{Markup, html};
-use nimbook_engine::{Ending, Game, Judgement, Player, Position};
+use nimbook_engine::{Ending, Game, Judgement, Player, Position, Rulebook, Turn};
 use serde::{Deserialize, Serialize};
 
-use super::duel::Duel;
+use super::{
+    duel::Duel,
+    scene::{GameName, Hand, Scene},
+};
 use crate::{
     Action, Claims,
     Key::{Index, Name},
     Label, Prose, Spec, View, Widget, World, claims, explain,
     parts::{
-        board::{self, Access, Board},
+        board::Access,
         controls::{Button, roomy_status, stepping},
         moves::Moves,
     },
+    tell,
 };
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct ReplaySpec {
+    #[serde(default)]
+    game: GameName,
     #[serde(default)]
     rule: Ending,
     players: [String; 2],
@@ -52,18 +58,21 @@ pub struct Replay {
     game: Game,
     /// How many of the text's moves have been made.
     step: usize,
+    hand: Hand,
     /// The reader's own game, if they have left the text.
     detour: Option<Duel>,
 }
 
 impl ReplaySpec {
+    fn rulebook(&self) -> Rulebook {
+        Rulebook::new(self.game.0.clone(), self.rule)
+    }
+
     fn game(&self) -> Option<Game> {
-        board::fits(&self.start).ok()?;
-        let mut game = Game::new(self.start.clone(), self.rule);
-        for step in &self.steps {
-            game.play(game.position().move_to(&step.to)?);
-        }
-        Some(game)
+        let mut game = Some(Game::under(self.rulebook(), self.start.clone()))
+            .filter(|game| game.rulebook().fits(&self.start))?;
+        self.steps.iter().for_each(|step| game.play_to(&step.to));
+        (game.turns().len() == self.steps.len()).then_some(game)
     }
 
     fn check_players(&self, game: &Game, claims: &mut Claims) {
@@ -81,7 +90,7 @@ impl ReplaySpec {
             }
             for turn in game.turns().iter().filter(|turn| turn.player.of(&self.players) == name) {
                 claims.require(&path, turn.judgement != Judgement::Blunder, || {
-                    let wins = claims::wins(&turn.before, self.rule);
+                    let wins = claims::wins(game.rulebook(), &turn.before);
                     format!(
                         "{name} is not flawless: {} to {} is a blunder, for {wins}",
                         turn.before, turn.after
@@ -99,24 +108,39 @@ impl Spec for ReplaySpec {
         say!(replay.title, first = self.players[0], second = self.players[1])
     }
 
+    fn is_beyond(&self) -> bool {
+        !self.rulebook().is_nim()
+    }
+
     fn check(&self, claims: &mut Claims) {
-        claims.fits_board("start", &self.start);
+        let rulebook = self.rulebook();
+        if !claims.fits_board("start", &rulebook, &self.start) {
+            return;
+        }
         if self.steps.is_empty() {
             claims.fault(&[Name("steps")], "a replay needs at least one step");
         }
-        let mut from = &self.start;
+        let mut from = self.start.clone();
         for (index, step) in self.steps.iter().enumerate() {
-            let mv = claims.legal(&[Name("steps"), Index(index), Name("to")], from, &step.to);
-            if let (Some(mv), Some(label)) = (mv, step.is) {
+            let next = claims.legal(
+                &[Name("steps"), Index(index), Name("to")],
+                &rulebook,
+                &from,
+                &step.to,
+            );
+            if let (Some(next), Some(label)) = (&next, step.is) {
                 claims.label(
                     &[Name("steps"), Index(index), Name("is")],
-                    from,
-                    mv,
-                    self.rule,
+                    &rulebook,
+                    [&from, next],
                     label,
                 );
             }
-            from = &step.to;
+            // After an illegal move, the rest is checked from what the author wrote.
+            let Some(next) = next.or(Some(step.to.clone()).filter(|to| rulebook.fits(to))) else {
+                break;
+            };
+            from = next;
         }
         if let Some(game) = self.game() {
             self.check_players(&game, claims);
@@ -124,15 +148,21 @@ impl Spec for ReplaySpec {
     }
 
     fn start(self) -> Option<Replay> {
-        Some(Replay { game: self.game()?, spec: self, step: 0, detour: None })
+        Some(Replay {
+            game: self.game()?,
+            spec: self,
+            step: 0,
+            hand: Hand::default(),
+            detour: None,
+        })
     }
 
     fn figure(replay: &Replay) -> Markup {
         html! {
-            (Board::still(replay.game.start()))
+            (Scene { revealed: replay.spec.columns, ..Scene::still(replay.game.rulebook(), replay.game.start()) })
             (replay.moves(None))
             ol { @for step in 0..replay.last() { li { (replay.sentence(step)) } } }
-            p { (explain::ending(replay.spec.rule)) ". " (replay.sentence(replay.last())) }
+            p { (tell::terms(replay.game.rulebook())) ". " (replay.sentence(replay.last())) }
         }
     }
 }
@@ -156,10 +186,22 @@ impl Replay {
         let own = self.spec.steps.get(step).map_or(&self.spec.end, |step| &step.say);
         own.clone().unwrap_or_else(|| {
             Prose::from(match (self.game.turns().get(step), self.game.winner()) {
-                (Some(turn), _) => {
-                    let (name, count, heap) =
-                        (self.name(turn.player), turn.mv.taken(), explain::heap(turn.mv.heap()));
-                    say!(replay.takes, name, count, heap)
+                (Some(Turn { player, before, after, .. }), _) => {
+                    let (name, rulebook) = (self.name(*player), self.game.rulebook());
+                    match tell::taking(rulebook, before, after) {
+                        Some(mv) => say!(
+                            replay.takes,
+                            name,
+                            count = mv.taken(),
+                            heap = explain::heap(mv.heap())
+                        ),
+                        None => say!(
+                            duel.moved,
+                            name,
+                            phrase = tell::phrase(rulebook, before, after),
+                            position = tell::name(rulebook, after)
+                        ),
+                    }
                 }
                 (None, Some(winner)) => say!(duel.player_wins, name = self.name(winner)),
                 (None, None) => say!(replay.stops),
@@ -167,14 +209,17 @@ impl Replay {
         })
     }
 
-    fn take(&mut self, action: &Action, heap: usize, count: u64) {
+    fn follow(&mut self, action: &Action) {
         let game = self.game.rewound(self.step);
-        match game.position().take(heap, count) {
-            None => {}
-            Some(mv) if self.game.turns().get(self.step).is_some_and(|turn| turn.mv == mv) => {
+        match self.hand.make(game.rulebook(), game.position(), action) {
+            Some(next)
+                if self.game.turns().get(self.step).is_some_and(|turn| turn.after == next) =>
+            {
                 self.step += 1
             }
-            Some(_) => self.detour.insert(Duel::against_perfect(game)).update(action),
+            Some(next) => self.detour.insert(Duel::against_perfect(game)).play(&next),
+            None if action.step(self.step, self.last()) == self.step => {}
+            None => (self.step, self.hand) = (action.step(self.step, self.last()), Hand::default()),
         }
     }
 
@@ -182,14 +227,15 @@ impl Replay {
         let game = self.game.rewound(self.step);
         let (position, ending) = (game.position(), game.ending());
         let favourite = say!(replay.favourite, name = self.name(game.favourite()));
-        let favourite = (self.spec.judged && !position.is_over()).then_some(favourite);
-        let board = Board {
-            marked: Vec::from_iter(self.game.turns().get(self.step).map(|turn| turn.mv)),
-            columns: self.spec.columns.then(|| say!(board.sum, sum = position.nim_sum())),
-            ..Board::of(&game, Access::Open)
+        let favourite = (self.spec.judged && !game.is_over()).then_some(favourite);
+        let board = Scene {
+            marked: Vec::from_iter(self.game.turns().get(self.step).map(|turn| turn.after.clone())),
+            revealed: self.spec.columns,
+            picks: &self.hand.0,
+            ..Scene::of(&game, Access::Open)
         };
         let sentence = html! {
-            span.unseen { (say!(replay.position, position)) " " }
+            span.unseen { (say!(replay.position, position = tell::name(game.rulebook(), position))) " " }
             @if let Some(favourite) = &favourite { b { (favourite) } " " }
             (self.sentence(self.step))
             @if self.step == 0 { " " em { (say!(replay.invitation)) } }
@@ -208,7 +254,7 @@ impl Replay {
             false => say!(replay.finished),
         };
         View {
-            note: say!(general.note, first = explain::ending(ending), second = progress),
+            note: say!(general.note, first = tell::terms(game.rulebook()), second = progress),
             body: html! {
                 (board)
                 (roomy_status(sentence, others))
@@ -225,7 +271,7 @@ impl Replay {
         View {
             note: say!(
                 general.note,
-                first = explain::ending(self.spec.rule),
+                first = tell::terms(self.game.rulebook()),
                 second = say!(replay.detour, name)
             ),
             body: html! {
@@ -250,7 +296,7 @@ impl Replay {
 impl Widget for Replay {
     fn update(&mut self, action: Action, _: &mut World) {
         match (&mut self.detour, &action) {
-            (_, Action::Restart) => (self.step, self.detour) = (0, None),
+            (_, Action::Restart) => (self.step, self.hand, self.detour) = Default::default(),
             (_, Action::Rejoin) => self.detour = None,
             (Some(duel), _) => {
                 duel.update(&action);
@@ -258,8 +304,7 @@ impl Widget for Replay {
                     self.detour = None;
                 }
             }
-            (None, &Action::Take { heap, count }) => self.take(&action, heap, count),
-            (None, _) => self.step = action.step(self.step, self.last()),
+            (None, _) => self.follow(&action),
         }
     }
 

@@ -3,9 +3,10 @@
 use maud::{Markup, Render, html};
 use nimbook_engine::{Game, Judgement, Player};
 
+use super::scene::Scene;
 use crate::{
-    explain,
-    parts::{board::Board, controls::Button, moves::Moves},
+    parts::{controls::Button, moves::Moves},
+    tell,
 };
 
 /// The command that goes back to the turning point.
@@ -29,8 +30,8 @@ impl Review<'_> {
     /// The part of the game that is reviewed, with its first player's name first.
     fn own_part(&self) -> (Game, [String; 2]) {
         let before = self.game.rewound(self.from);
-        let mut game = Game::new(before.position().clone(), before.ending());
-        self.game.turns()[self.from..].iter().for_each(|turn| game.play(turn.mv));
+        let mut game = Game::under(before.rulebook().clone(), before.position().clone());
+        self.game.turns()[self.from..].iter().for_each(|turn| game.play_to(&turn.after));
         let first = before.to_move();
         (game, [first, first.other()].map(|player: Player| player.of(&self.players).clone()))
     }
@@ -38,15 +39,16 @@ impl Review<'_> {
     fn verdict(&self) -> Option<Markup> {
         let place = self.turning_point()?;
         let turn = &self.game.turns()[place];
-        let better = turn.before.winning_move(self.game.ending())?;
+        let rulebook = self.game.rulebook();
+        let better = rulebook.best(&turn.before)?;
         let (number, name) = (place - self.from + 1, turn.player.of(&self.players));
         Some(html! {
             p {
                 b { (say!(review.turned, number, name)) } " "
-                (say!(review.played, before = turn.before, after = turn.after)) " "
-                (explain::advice(&turn.before, better))
+                (say!(review.played, before = tell::name(rulebook, &turn.before), after = tell::name(rulebook, &turn.after))) " "
+                (tell::advice(rulebook, &turn.before, &better))
             }
-            (Board { start: self.game.start(), marked: vec![better], ..Board::still(&turn.before) })
+            (Scene { start: self.game.start(), marked: vec![better], ..Scene::still(rulebook, &turn.before) })
             div.bar.options { (Button::command(RETRY, say!(review.retry, number))) }
         })
     }
@@ -61,7 +63,7 @@ impl Render for Review<'_> {
                 summary { (say!(review.title)) }
                 @match self.verdict() {
                     Some(verdict) => (verdict),
-                    None => { p { (say!(review.never_turned, verdict = explain::verdict(game.start(), game.ending()))) } }
+                    None => { p { (say!(review.never_turned, verdict = tell::verdict(game.rulebook(), game.start()))) } }
                 }
                 (Moves { game: &game, players: &players, sums: false, judged: true, current })
             }

@@ -2,9 +2,9 @@
 
 use maud::{Markup, html};
 use nimbook_course::{LARGEST_HEAP, MOST_HEAPS};
-use nimbook_engine::{Ending, Level};
+use nimbook_engine::{Ending, Level, Position, Ruleset};
 
-use super::setup::Setup;
+use super::{scene::board_of, setup::Setup};
 use crate::{
     Action,
     parts::controls::{Button, Entry, checkbox, select, select_ending},
@@ -21,10 +21,57 @@ pub fn level_name(level: Level) -> String {
     }
 }
 
+/// The games on offer, each with a position to start from.
+const GAMES: &[(&str, &[u64])] = &[
+    ("nim", &[3, 4, 5]),
+    ("subtract:1,2,3", &[21]),
+    ("subtract:1,3,4", &[11, 13]),
+    ("nimble", &[2, 5, 8]),
+    ("northcott", &[1, 8, 2, 6, 3, 5]),
+    ("turtles", &[0, 1, 1, 0, 1, 0, 0, 1]),
+    ("staircase", &[2, 1, 4, 2, 3]),
+    ("lasker", &[2, 5, 7]),
+    ("kayles", &[1, 11]),
+    ("grundy", &[12]),
+    ("wythoff", &[9, 7]),
+    ("moore:2", &[3, 5, 6, 7]),
+    ("nim+subtract:1,3,4+wythoff", &[4, 10, 5, 2]),
+];
+
+/// Where a game other than Nim starts if nobody says.
+pub fn usual_start(game: &Ruleset) -> Option<Position> {
+    if !cfg!(feature = "beyond") {
+        return None;
+    }
+    if let Ruleset::Sum(parts) = game {
+        return Some(parts.iter().flat_map(|part| &[7, 5][..part.width()]).copied().collect());
+    }
+    let same = |name: &str| {
+        Ruleset::named(name)
+            .is_some_and(|other| std::mem::discriminant(&other) == std::mem::discriminant(game))
+    };
+    GAMES[1..].iter().find(|(name, _)| same(name)).map(|&(_, start)| Position::new(start))
+}
+
+fn game_name(game: Ruleset) -> (String, String) {
+    let title = board_of(&nimbook_engine::Rulebook::new(game.clone(), Ending::Normal))
+        .map(|board| board.words().title);
+    (game.to_string(), title.unwrap_or_else(|| say!(game.nim)))
+}
+
 /// Applies a changed field, and says whether that makes it a different game.
 pub fn change(setup: &mut Setup, name: &str, value: &str) -> bool {
     match name {
         "rule" => setup.ending = Ending::named(value).unwrap_or(setup.ending),
+        "game" if cfg!(feature = "beyond") => {
+            if let Some((game, start)) = GAMES
+                .iter()
+                .find(|(name, _)| *name == value)
+                .and_then(|&(name, start)| Some((Ruleset::named(name)?, start)))
+            {
+                (setup.game, setup.heaps) = (game, Position::new(start));
+            }
+        }
         "first" => setup.computer_first = value == "computer",
         "opponent" => {
             setup.two_people = value == PERSON;
@@ -34,7 +81,7 @@ pub fn change(setup: &mut Setup, name: &str, value: &str) -> bool {
         "values" => setup.values = !value.is_empty(),
         _ => {}
     }
-    matches!(name, "rule" | "first" | "opponent")
+    matches!(name, "game" | "rule" | "first" | "opponent")
 }
 
 pub fn view(setup: &Setup, heaps: &Entry) -> Markup {
@@ -43,6 +90,11 @@ pub fn view(setup: &Setup, heaps: &Entry) -> Markup {
     let opponent = if setup.two_people { PERSON } else { setup.level.name() };
     let starters = [("reader", say!(duel.you)), ("computer", say!(duel.computer))];
     let starter = starters[usize::from(setup.computer_first)].0;
+    let mut games: Vec<_> = GAMES.iter().filter_map(|(name, _)| Ruleset::named(name)).collect();
+    if !games.contains(&setup.game) {
+        games.push(setup.game.clone());
+    }
+    let limits = board_of(&setup.rulebook()).map(|board| board.words().limits);
     html! {
         div.settings {
             div.bar {
@@ -50,11 +102,13 @@ pub fn view(setup: &Setup, heaps: &Entry) -> Markup {
                 (checkbox("values", &say!(game.show_values), setup.values))
             }
             div.bar {
+                (select("game", &say!(game.which), &setup.game.to_string(), &Vec::from_iter(games.into_iter().map(game_name))))
                 (select_ending(setup.ending))
                 (select("opponent", &say!(game.opponent), opponent, &opponents))
                 @if !setup.two_people { (select("first", &say!(game.starter), starter, &starters)) }
             }
-            (heaps.view(&say!(game.heaps, heaps = MOST_HEAPS, largest = LARGEST_HEAP), &say!(game.start)))
+            (heaps.view(&if limits.is_some() { say!(game.position) } else { say!(game.heaps, heaps = MOST_HEAPS, largest = LARGEST_HEAP) }, &say!(game.start)))
+            @if let Some(limits) = limits { p.aside { (limits) } }
             div.bar { (Button::new(Action::Shuffle, say!(game.shuffle))) }
         }
     }

@@ -1,16 +1,18 @@
 //! The choices that define a game, and the link that carries them.
 
-use nimbook_engine::{Ending, Level, Position};
+use nimbook_engine::{Ending, Level, Position, Rulebook, Ruleset};
 
-use crate::{parts::board, words::joined};
+use crate::{GameName, explain, tell, words::joined};
 
 /// The newest version of the link format. A link with no `v` is version 1.
 const VERSION: &str = "1";
-const KEYS: [&str; 7] = ["heaps", "rule", "first", "level", "opponent", "show", "v"];
+const KEYS: [&str; 8] = ["heaps", "rule", "first", "level", "opponent", "show", "game", "v"];
 
 /// Everything that a `play` link says.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setup {
+    /// Which game it is.
+    pub game: Ruleset,
     /// The opening position.
     pub heaps: Position,
     /// What taking the last counter means.
@@ -31,7 +33,21 @@ impl Setup {
     /// The reader moves first against the perfect opponent, with no aids.
     pub fn new(heaps: Position, ending: Ending) -> Self {
         let (computer_first, two_people, columns, values) = Default::default();
-        Self { heaps, ending, computer_first, level: Level::Perfect, two_people, columns, values }
+        Self {
+            game: Ruleset::Nim,
+            heaps,
+            ending,
+            computer_first,
+            level: Level::Perfect,
+            two_people,
+            columns,
+            values,
+        }
+    }
+
+    /// The game under its ending.
+    pub fn rulebook(&self) -> Rulebook {
+        Rulebook::new(self.game.clone(), self.ending)
     }
 
     /// The part of a link after `#`.
@@ -39,6 +55,9 @@ impl Setup {
         let (heaps, rule, level) = (self.heaps.joined(","), self.ending.name(), self.level.name());
         let first = if self.computer_first { "computer" } else { "reader" };
         let mut link = format!("heaps={heaps}&rule={rule}&first={first}&level={level}");
+        if !self.rulebook().is_nim() {
+            link += &format!("&game={}", self.game);
+        }
         if self.two_people {
             link += "&opponent=person";
         }
@@ -67,13 +86,21 @@ impl Setup {
             setup.set(&key, &value.trim().to_ascii_lowercase())?;
             seen.push(key);
         }
+        if seen.iter().any(|key| key == "heaps") {
+            tell::fits(&setup.rulebook(), &setup.heaps)?;
+        } else if let Some(usual) = super::settings::usual_start(&setup.game) {
+            tell::fits(&setup.rulebook(), &usual)?;
+            setup.heaps = usual;
+        }
         Ok(setup)
     }
 
     fn set(&mut self, key: &str, value: &str) -> Result<(), String> {
         let expected = |choices: &str| say!(link.bad_value, key, value = excerpt(value), choices);
         match (key, value) {
-            ("heaps", _) => self.heaps = board::read(value)?,
+            ("heaps", _) => self.heaps = explain::read(value)?,
+            // In an address, a plus sign stands for a space.
+            ("game", _) => self.game = GameName::try_from(value.replace(' ', "+"))?.0,
             ("rule", _) => {
                 self.ending = Ending::named(value).ok_or_else(|| expected("normal, misere"))?
             }

@@ -62,7 +62,7 @@ impl<'a> Board<'a> {
     }
 
     pub fn of(game: &'a Game, access: Access) -> Self {
-        let last = game.turns().last().map(|turn| turn.mv);
+        let last = game.turns().last().and_then(|turn| turn.mv());
         Self { start: game.start(), access, last, ..Self::still(game.position()) }
     }
 
@@ -103,7 +103,7 @@ impl<'a> Board<'a> {
                 data-heap=(mv.heap().index()) data-take=(mv.taken()) aria-label=(label)
                 aria-pressed=[(self.access == Access::Choosing).then(|| self.marked.contains(&mv))]
                 tabindex=(if mv.taken() == 1 { "0" } else { "-1" })
-                aria-disabled=[(self.access == Access::Waiting).then_some("true")] {}
+                {}
         }
     }
 
@@ -121,7 +121,8 @@ impl<'a> Board<'a> {
 impl Render for Board<'_> {
     fn render(&self) -> Markup {
         html! {
-            div.tray.board.choosing[self.access == Access::Choosing] style={ "--places:" (self.start.largest()) } {
+            @let waiting = self.access == Access::Waiting;
+            div.tray.board.choosing[self.access == Access::Choosing] role=[waiting.then_some("group")] aria-disabled=[waiting.then_some("true")] style={ "--places:" (self.start.largest()) } {
                 @if self.columns.is_some() {
                     div.row.places aria-hidden="true" {
                         div.bits {

@@ -1,10 +1,10 @@
 //! A whole game as a table.
 
 use maud::{Markup, Render, html};
-use nimbook_engine::{Game, Judgement};
+use nimbook_engine::{Game, Judgement, Position};
 
 use super::controls::scrolling;
-use crate::explain;
+use crate::tell;
 
 pub struct Moves<'a> {
     pub game: &'a Game,
@@ -27,29 +27,37 @@ impl Moves<'_> {
 impl Render for Moves<'_> {
     fn render(&self) -> Markup {
         let current = |row| (self.current == Some(row)).then_some("step");
-        let start = self.game.start();
+        let (start, rulebook) = (self.game.start(), self.game.rulebook());
+        let sum = |position| {
+            if rulebook.is_nim() {
+                Some(Position::nim_sum(position))
+            } else {
+                rulebook.value(position)
+            }
+        };
+        let sums = self.sums && sum(start).is_some();
         let table = html! {
             table.moves {
                 thead { tr {
                     th scope="col" { (say!(moves.player)) }
-                    th scope="col" { (say!(moves.takes)) }
+                    th scope="col" { (if rulebook.is_nim() { say!(moves.takes) } else { say!(moves.plays) }) }
                     th scope="col" { (say!(moves.leaves)) }
-                    @if self.sums { th scope="col" { (say!(general.nim_sum)) } }
+                    @if sums { th scope="col" { (say!(general.nim_sum)) } }
                     @if self.judged { th scope="col" { (say!(moves.verdict)) } }
                 } }
                 tbody {
                     tr aria-current=[current(0)] {
                         th scope="row" colspan="2" { (say!(moves.start)) }
-                        td.heaps { (start.joined(", ")) }
-                        @if self.sums { td { (start.nim_sum()) } }
+                        td.heaps { (tell::bare(rulebook, start)) }
+                        @if sums { td { (sum(start).unwrap_or(0)) } }
                         @if self.judged { td {} }
                     }
                     @for (row, turn) in (1..).zip(self.game.turns()) {
                         tr aria-current=[current(row)] {
                             th scope="row" { (turn.player.of(self.players)) }
-                            td { (say!(moves.taken, count = turn.mv.taken(), heap = explain::heap(turn.mv.heap()))) }
-                            td.heaps { (turn.after.joined(", ")) }
-                            @if self.sums { td { (turn.after.nim_sum()) } }
+                            td { (tell::phrase(rulebook, &turn.before, &turn.after)) }
+                            td.heaps { (tell::bare(rulebook, &turn.after)) }
+                            @if sums { td { (sum(&turn.after).unwrap_or(0)) } }
                             @if self.judged { td { (judgement(turn.judgement)) } }
                         }
                     }

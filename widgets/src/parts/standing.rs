@@ -1,7 +1,6 @@
 //! How far the reader has got: a ring, and a link to each exercise with its state.
 
 use maud::{Markup, html};
-use nimbook_course::{Task, Work};
 
 /// How one exercise stands.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -12,15 +11,6 @@ pub(crate) enum Standing {
 }
 
 impl Standing {
-    /// `task` is only worked out for work that has begun, since a student's own numbers take time.
-    pub fn of(work: &Work, task: impl FnOnce() -> Option<Task>) -> Self {
-        match work.is_begun() {
-            true if task().is_some_and(|task| work.is_right(&task)) => Self::Done,
-            true => Self::Begun,
-            false => Self::Untried,
-        }
-    }
-
     /// A link to the exercise `label`.
     pub fn link(self, label: &str, address: &str) -> Markup {
         let (class, sign, name) = match self {

@@ -32,11 +32,11 @@ pub struct Frame {
 }
 
 impl Frame {
-    fn new(picture: impl Render, sentence: String) -> Self {
+    pub(crate) fn new(picture: impl Render, sentence: String) -> Self {
         Self { picture: picture.render(), sentence, printed: false }
     }
 
-    fn printed(self) -> Self {
+    pub(crate) fn printed(self) -> Self {
         Self { printed: true, ..self }
     }
 }
@@ -162,7 +162,7 @@ fn tray(content: impl Render) -> Markup {
 }
 
 /// The number, where a calculation takes only one.
-fn only(numbers: &Position) -> Result<u64, String> {
+pub(crate) fn only(numbers: &Position) -> Result<u64, String> {
     match *numbers.sizes() {
         [number] => Ok(number),
         _ => Err(say!(input.one_number, count = numbers.sizes().len())),

@@ -31,9 +31,13 @@ pub(super) struct Tick<'a> {
 }
 
 pub(super) fn ticks<'a>(homework: &Homework, world: &'a World) -> Vec<Tick<'a>> {
-    let items = homework.assignment.items.iter().zip(homework.work(&world.shelf)).enumerate();
-    let tick = |(place, (item, work)): (usize, (&nimbook_course::assignment::Item, _))| Tick {
-        standing: Standing::of(&work, || homework.task(place)),
+    let items = homework.assignment.items.iter().enumerate();
+    let tick = |(place, item): (usize, &nimbook_course::assignment::Item)| Tick {
+        standing: match homework.standing(&world.shelf, place) {
+            Some((true, _)) => Standing::Done,
+            Some(_) => Standing::Begun,
+            None => Standing::Untried,
+        },
         home: world
             .outline
             .listings()

@@ -57,7 +57,7 @@ pub fn report(world: &World) -> Option<Report> {
     let (points, full) = homework.score(&world.shelf);
     let complete = hand_in.work.iter().enumerate().all(|(place, work)| {
         work.help() == Help::Solution
-            || homework.task(place).is_some_and(|task| work.is_right(&task))
+            || homework.standing(&world.shelf, place).is_some_and(|(right, _)| right)
     });
     Some(Report {
         code: hand_in.code(),

@@ -1,7 +1,7 @@
 //! Every position of two heaps, labelled backwards from the end of the game.
 
 use maud::{Markup, html};
-use nimbook_engine::{Ending, Position};
+use nimbook_engine::{Ending, Position, Rulebook};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -120,7 +120,7 @@ impl Widget for Grid {
         let (position, ending) = (self.picked.position(), self.spec.rule);
         let longest =
             paragraph([say!(verdict.over), say!(verdict.lost, position), say!(grid.invitation)]);
-        let sentence = html! { (self.sentence()) @if !position.is_over() { " " (say!(grid.play)) " " (page::chip(&position, ending)) } };
+        let sentence = html! { (self.sentence()) @if !position.is_over() { " " (say!(grid.play)) " " (page::chip(&Rulebook::nim(ending), &position)) } };
         let body = html! {
             (self.table(Some(self.picked)))
             (roomy_status(sentence, [longest]))

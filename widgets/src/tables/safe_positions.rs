@@ -1,7 +1,7 @@
 //! The lost positions worth knowing by heart. Each opens as a game.
 
 use maud::{Markup, html};
-use nimbook_engine::{Ending, Outcome, Position, parse_number};
+use nimbook_engine::{Ending, Outcome, Position, Rulebook, parse_number};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -64,7 +64,12 @@ impl Spec for SafePositionsSpec {
         ] {
             for (index, position) in positions.iter().enumerate() {
                 for (ending, outcome) in Ending::BOTH.into_iter().zip(outcomes) {
-                    claims.verdict(&[Name(key), Index(index)], position, ending, outcome);
+                    claims.verdict(
+                        &[Name(key), Index(index)],
+                        &Rulebook::nim(ending),
+                        position,
+                        outcome,
+                    );
                 }
             }
         }
@@ -83,7 +88,7 @@ impl Spec for SafePositionsSpec {
             };
             // With a heap of two or more, the two endings agree.
             let won = members.iter().find(|member| member.outcome(Ending::Normal) == Won);
-            claims.verdict(&path, won.unwrap_or(&members[0]), Ending::Normal, Lost);
+            claims.verdict(&path, &Rulebook::nim(Ending::Normal), won.unwrap_or(&members[0]), Lost);
         }
     }
 
@@ -98,7 +103,7 @@ impl Spec for SafePositionsSpec {
 
 impl SafePositions {
     fn entry(&self, position: &Position) -> Markup {
-        let chip = page::chip(position, self.ending);
+        let chip = page::chip(&Rulebook::nim(self.ending), position);
         html! {
             @match position.outcome(self.ending) {
                 Outcome::Lost => (chip),

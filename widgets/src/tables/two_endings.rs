@@ -1,7 +1,7 @@
 //! The same positions under normal play and misère play, with the differences marked.
 
 use maud::{Markup, html};
-use nimbook_engine::{Ending, Position};
+use nimbook_engine::{Ending, Position, Rulebook};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -101,7 +101,7 @@ impl Widget for TwoEndings {
             @for ending in Ending::BOTH {
                 @let advice = position.winning_move(ending).map(|mv| explain::advice(&position, mv));
                 span.line {
-                    (page::chip(&position, ending)) " "
+                    (page::chip(&Rulebook::nim(ending), &position)) " "
                     (paragraph([
                         say!(endings.picked, ending = explain::ending(ending), verdict = explain::outcome(position.outcome(ending))),
                         advice.unwrap_or_default(),

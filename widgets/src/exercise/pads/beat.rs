@@ -2,16 +2,16 @@
 
 use maud::{Markup, html};
 use nimbook_course::{Answer, Fault, Take, Task};
-use nimbook_engine::{Game, Move, Player};
+use nimbook_engine::{Game, Player, Position};
 
 use super::{Pad, Question, moves::marked};
 use crate::{
     Action,
-    games::duel::Duel,
-    parts::{
-        board::{Access, Board},
-        controls::radio,
+    games::{
+        duel::Duel,
+        scene::{Hand, Scene},
     },
+    parts::{board::Access, controls::radio},
 };
 
 pub struct Beat {
@@ -19,7 +19,9 @@ pub struct Beat {
     reader_starts: Option<bool>,
     /// The game, once the reader has chosen the side that can win.
     duel: Option<Duel>,
-    chosen: Option<Move>,
+    hand: Hand,
+    /// What the chosen move leaves.
+    chosen: Option<Position>,
 }
 
 fn duel(game: Game, reader_starts: bool) -> Duel {
@@ -28,7 +30,8 @@ fn duel(game: Game, reader_starts: bool) -> Duel {
 
 impl Beat {
     pub fn new(task: Task, last: Option<&Answer>) -> Self {
-        let mut pad = Self { task, reader_starts: None, duel: None, chosen: None };
+        let mut pad =
+            Self { task, reader_starts: None, duel: None, hand: Hand::default(), chosen: None };
         if let Some(answer @ &Answer::Game { reader_starts, .. }) = last {
             pad.reader_starts = Some(reader_starts);
             let game =
@@ -36,7 +39,7 @@ impl Beat {
                     (Err(Fault::WrongStarter), _) => None,
                     // The game waits where it was thrown away.
                     (Err(Fault::Threw(turn)), Some(game)) => {
-                        pad.chosen = Some(turn.mv);
+                        pad.chosen = Some(turn.after.clone());
                         Some(game.rewound(
                             game.turns().iter().take_while(|other| **other != turn).count(),
                         ))
@@ -49,15 +52,16 @@ impl Beat {
     }
 
     fn start(&self) -> Markup {
-        html! { @if let Some((position, _)) = self.task.board() { (Board::still(position)) } }
+        html! { @if let Some((position, _)) = self.task.board() { (Scene::still(&self.task.rulebook(), position)) } }
     }
 }
 
 impl Pad for Beat {
     fn update(&mut self, action: &Action) {
         match (&mut self.duel, action) {
-            (Some(duel), &Action::Take { heap, count }) if duel.is_open() => {
-                self.chosen = duel.game().position().take(heap, count)
+            (Some(duel), Action::Take { .. } | Action::Pick(_)) if duel.is_open() => {
+                self.chosen =
+                    self.hand.choose(duel.game().rulebook(), duel.game().position(), action);
             }
             (Some(duel), Action::Tick) => duel.update(action),
             (Some(_), _) => {}
@@ -73,19 +77,22 @@ impl Pad for Beat {
         let mut moves = Vec::new();
         if let Some(duel) = &self.duel {
             let own = duel.game().turns().iter().filter(|turn| !duel.is_computer(turn.player));
-            moves.extend(own.map(|turn| Take::from(turn.mv)));
-            moves.push(self.chosen.ok_or_else(|| say!(exercise.choose_move))?.into());
+            let (rulebook, chosen) = (
+                duel.game().rulebook(),
+                self.chosen.as_ref().ok_or_else(|| say!(exercise.choose_move))?,
+            );
+            moves.extend(own.map(|turn| Take::of(rulebook, &turn.before, &turn.after)));
+            moves.push(Take::of(rulebook, duel.game().position(), chosen));
+            self.hand = Hand::default();
         }
         let answer = Answer::Game { reader_starts, moves };
         let marking = self.task.mark(&answer);
         if matches!(marking, Ok(()) | Err(Fault::Unfinished)) {
             match (&mut self.duel, self.chosen.take()) {
-                (Some(duel), Some(mv)) => {
-                    duel.update(&Action::Take { heap: mv.heap().index(), count: mv.taken() })
-                }
+                (Some(duel), Some(next)) => duel.play(&next),
                 _ => {
-                    self.duel = self.task.board().map(|(position, ending)| {
-                        duel(Game::new(position.clone(), ending), reader_starts)
+                    self.duel = self.task.board().map(|(position, _)| {
+                        duel(Game::under(self.task.rulebook(), position.clone()), reader_starts)
                     })
                 }
             }
@@ -103,15 +110,15 @@ impl Pad for Beat {
                 }
             };
         };
-        let chosen = Vec::from_iter(self.chosen);
+        let chosen = Vec::from_iter(self.chosen.clone());
         html! {
             @if duel.is_open() {
-                (Board { access: Access::Choosing, marked: chosen.clone(), ..duel.board(false, false) })
+                (Scene { access: Access::Choosing, marked: chosen.clone(), picks: &self.hand.0, ..duel.board(false, false) })
             } @else {
                 (duel.board(false, false))
             }
             (duel.report())
-            @if duel.game().winner().is_none() { (marked(duel.game().position(), &chosen, false)) }
+            @if duel.game().winner().is_none() { (marked(duel.game().rulebook(), duel.game().position(), &chosen, false)) }
             (duel.review())
         }
     }

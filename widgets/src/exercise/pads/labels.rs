@@ -2,21 +2,22 @@
 
 use maud::{Markup, html};
 use nimbook_course::{Answer, Task};
-use nimbook_engine::{Outcome, Position};
+use nimbook_engine::{Outcome, Position, Rulebook};
 
 use super::{Pad, Question};
 use crate::{
     Action,
     exercise::question::name,
     explain,
+    games::scene::Scene,
     parts::{
-        board::Board,
         controls::radio,
         squares::{Cell, Square, Squares, letter},
     },
 };
 
 pub struct Labels {
+    rulebook: Rulebook,
     positions: Vec<Position>,
     labels: Vec<Option<Outcome>>,
     /// The label changed last, which keeps the grid's tab stop.
@@ -29,19 +30,19 @@ impl Labels {
         let labels = (0..positions.len())
             .map(|place| last.map(|answer| Outcome::lost_if(answer.calls_lost(place))))
             .collect();
-        Self { positions, labels, latest: 0 }
+        Self { rulebook: task.rulebook(), positions, labels, latest: 0 }
     }
 
     fn described(&self, place: usize) -> String {
         let verdict = self.labels[place].map_or_else(|| say!(grid.unlabelled), explain::outcome);
-        say!(grid.cell, position = name(&self.positions[place]), verdict)
+        say!(grid.cell, position = name(&self.rulebook, &self.positions[place]), verdict)
     }
 
     fn list(&self, open: bool) -> Markup {
         html! {
             @for (place, position) in self.positions.iter().enumerate() {
-                div.verdict role="radiogroup" aria-label=(position) {
-                    (Board::still(position))
+                div.verdict role="radiogroup" aria-label=(name(&self.rulebook, position)) {
+                    (Scene::still(&self.rulebook, position))
                     div.bar {
                         @for (value, (outcome, label)) in [(Outcome::Won, say!(exercise.won)), (Outcome::Lost, say!(exercise.lost))].into_iter().enumerate() {
                             (radio(&format!("label{place}"), value, label, self.labels[place] == Some(outcome), open))
@@ -68,6 +69,22 @@ impl Labels {
             }
         });
         html! { div.labelling { (table) } }
+    }
+
+    fn strip(&self, live: bool) -> Markup {
+        html! {
+            div.tray.strip data-rove[live] {
+                @for (place, label) in self.labels.iter().enumerate() {
+                    @let face = html! { small { (place) } b { (label.map_or_else(|| if live { "?".into() } else { String::new() }, letter)) } };
+                    @if live {
+                        button.(label.map_or("", Outcome::name)) type="button" data-action="pick" data-value=(place) aria-label=(self.described(place))
+                            tabindex=(if place == self.latest { "0" } else { "-1" }) { (face) }
+                    } @else {
+                        span.(label.map_or("", Outcome::name)) { (face) }
+                    }
+                }
+            }
+        }
     }
 
     fn tree(&self, task: &Task, live: bool) -> Markup {
@@ -117,7 +134,8 @@ impl Pad for Labels {
 
     fn view(&self, question: &Question, open: bool) -> Markup {
         html! {
-            @match question.task {
+            @match *question.task.plain() {
+                Task::Strip(..) if cfg!(feature = "beyond") => { (self.strip(open)) p.aside { (say!(exercise.press_square)) } }
                 Task::Grid(largest, ..) => { (self.grid(largest.into(), open)) p.aside { (say!(exercise.press_square)) } }
                 Task::Tree(..) => { (self.tree(&question.task, open)) p.aside { (say!(exercise.press_node)) } }
                 _ => (self.list(open)),
@@ -126,11 +144,12 @@ impl Pad for Labels {
     }
 
     fn on_paper(&self, question: &Question) -> Markup {
-        match question.task {
+        match *question.task.plain() {
+            Task::Strip(..) => self.strip(false),
             Task::Grid(largest, ..) => self.grid(largest.into(), false),
             Task::Tree(..) => self.tree(&question.task, false),
             _ => {
-                html! { div.pair { @for position in &self.positions { (Board::still(position)) } } }
+                html! { div.pair { @for position in &self.positions { (Scene::still(&self.rulebook, position)) } } }
             }
         }
     }

@@ -7,6 +7,8 @@ mod moves;
 mod options;
 mod order;
 mod typed;
+#[cfg(feature = "beyond")]
+mod values;
 
 use maud::Markup;
 use nimbook_course::{Answer, Task};
@@ -44,19 +46,19 @@ pub fn new(question: &Question, last: Option<&Answer>) -> Box<dyn Pad> {
         Some(&Answer::Number(number)) => Some(number),
         _ => None,
     };
-    match task {
-        Task::Verdicts(..) | Task::Grid(..) | Task::Tree(..) => {
+    match *task.plain() {
+        Task::Verdicts(..) | Task::Grid(..) | Task::Tree(..) | Task::Strip(..) => {
             Box::new(labels::Labels::new(&task, last))
         }
         Task::Move(..) | Task::MoveIfAny(..) | Task::AllMoves(..) => {
             Box::new(moves::Marks::new(&task, last))
         }
         Task::ToBinary(_) | Task::SumDigits(_) => Box::new(digits::Digits::new(&task, number)),
-        Task::FromBinary(_) | Task::SumNumber(_) | Task::AddHeap(..) | Task::Counterexample(..) => {
-            Box::new(typed::Typed::new(task, last))
-        }
         Task::Beat(..) => Box::new(beat::Beat::new(task, last)),
         Task::Blunder(..) | Task::Choice(..) => Box::new(options::Options::new(&task, number)),
-        Task::Order(steps) => Box::new(order::Order::new(steps.len(), last)),
+        Task::Order(ref steps) => Box::new(order::Order::new(steps.len(), last)),
+        #[cfg(feature = "beyond")]
+        Task::Values(_) | Task::Graph(_) => Box::new(values::Values::new(&task, last)),
+        _ => Box::new(typed::Typed::new(task, last)),
     }
 }

@@ -6,9 +6,7 @@ use nimbook_engine::Game;
 
 use super::{Pad, Question};
 use crate::{
-    Action,
-    exercise::question::letter,
-    parts::{board::Board, controls::radio},
+    Action, exercise::question::letter, games::scene::Scene, parts::controls::radio, tell,
 };
 
 pub struct Options {
@@ -20,7 +18,7 @@ pub struct Options {
 
 impl Options {
     pub fn new(task: &Task, last: Option<u16>) -> Self {
-        let count = match task {
+        let count = match task.plain() {
             Task::Blunder(_, _, moves) => moves.len(),
             Task::Choice(options, _) => usize::from(*options),
             _ => 0,
@@ -31,13 +29,14 @@ impl Options {
     fn label(&self, question: &Question, place: usize) -> Markup {
         match self.game.as_ref().and_then(|game| game.turns().get(place)) {
             Some(turn) => {
-                let players = [say!(cases.first), say!(cases.second)];
+                let (players, rulebook) =
+                    ([say!(cases.first), say!(cases.second)], question.task.rulebook());
                 say!(
                     exercise.numbered_move,
                     number = place + 1,
                     name = turn.player.of(&players),
-                    before = turn.before,
-                    after = turn.after
+                    before = tell::name(&rulebook, &turn.before),
+                    after = tell::name(&rulebook, &turn.after)
                 )
                 .render()
             }
@@ -50,7 +49,7 @@ impl Options {
         html! {
             @if let Some(game) = &self.game {
                 @let turn = self.chosen.and_then(|place| game.turns().get(place));
-                (Board { start: game.start(), marked: Vec::from_iter(turn.map(|turn| turn.mv)), ..Board::still(turn.map_or(game.start(), |turn| &turn.before)) })
+                (Scene { start: game.start(), marked: Vec::from_iter(turn.map(|turn| turn.after.clone())), ..Scene::still(game.rulebook(), turn.map_or(game.start(), |turn| &turn.before)) })
             }
         }
     }

@@ -7,6 +7,7 @@ use nimbook_engine::Position;
 use super::{Pad, Question};
 use crate::{
     Action, explain,
+    games::scene::Scene,
     parts::{
         board::{self, Board},
         controls::{Button, Entry},
@@ -63,6 +64,10 @@ impl Typed {
         Ok(Answer::Number(number as u16))
     }
 
+    fn board(&self) -> Markup {
+        html! { @if let Some((position, _)) = self.task.board() { (Scene::still(&self.task.rulebook(), position)) } }
+    }
+
     /// The size of the heap that is being added, or 0 for none yet.
     fn added(&self) -> u64 {
         match self.read() {
@@ -97,8 +102,8 @@ impl Pad for Typed {
                         (Button::command("more", say!(exercise.more)).enabled(open))
                     }
                 }
-                Task::Counterexample(..) => {
-                    div.entry { (self.entry.field(&say!(exercise.your_heaps), open)) }
+                Task::In(..) | Task::Value(_) => { (self.board()) div.entry { (self.entry.field(&say!(exercise.your_number), open)) } }
+                Task::Counterexample(..) => { div.entry { (self.entry.field(&say!(exercise.your_heaps), open)) }
                     @if let Ok(position) = board::read(&self.entry.text) { div.below { (Board::still(&position)) } }
                 }
                 _ => { div.entry { (self.entry.field(&say!(exercise.your_number), open)) } }
@@ -107,6 +112,6 @@ impl Pad for Typed {
     }
 
     fn on_paper(&self, _: &Question) -> Markup {
-        html! { @if let Some((position, _)) = self.task.board() { (Board::still(position)) } }
+        self.board()
     }
 }

@@ -1,0 +1,96 @@
+//! Moore's Nim: take from as many as k heaps at once.
+
+use std::{iter::successors, ops::ControlFlow};
+
+use crate::{Ending, Outcome, Position, Rules, binary};
+
+/// The game in which a move can change this many heaps.
+#[derive(Debug)]
+pub struct Moore(pub u64);
+
+/// Every way to choose `count` of `items`.
+fn choices(items: &[usize], count: usize) -> impl Iterator<Item = Vec<usize>> {
+    let places =
+        successors((count <= items.len()).then(|| Vec::from_iter(0..count)), move |places| {
+            let moved = (0..count).rfind(|&place| places[place] < items.len() - count + place)?;
+            Some(places[..moved].iter().copied().chain(places[moved] + 1..).take(count).collect())
+        });
+    places.map(|places| places.into_iter().map(|place| items[place]).collect())
+}
+
+impl Moore {
+    /// Gives `found` what each winning move leaves, until it breaks off.
+    ///
+    /// The columns are mended from the left. A heap that has lost a 1 is `free`: it is smaller
+    /// whatever its later digits. By Moore's proof each column can be mended, so no branch is a dead end.
+    pub fn mend(
+        &self,
+        sizes: &[u64],
+        free: &[usize],
+        power: u64,
+        found: &mut dyn FnMut(Position) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
+        if power == 0 {
+            return if free.is_empty() {
+                ControlFlow::Continue(())
+            } else {
+                found(Position::new(sizes))
+            };
+        }
+        let most = self.0.min(sizes.len() as u64) as usize;
+        let ones: Vec<_> =
+            (0..sizes.len()).filter(|&heap| binary::has(sizes[heap], power)).collect();
+        for dropped in 0..=ones.len().min(most - free.len()) {
+            let added = (most + 1 - (ones.len() - dropped) % (most + 1)) % (most + 1);
+            for cut in choices(&ones, dropped).take_while(|_| added <= free.len()) {
+                for given in choices(free, added) {
+                    let mut sizes = sizes.to_vec();
+                    cut.iter().for_each(|&heap| sizes[heap] = (sizes[heap] ^ power) & !(power - 1));
+                    given.iter().for_each(|&heap| sizes[heap] |= power);
+                    self.mend(&sizes, &[free, &cut].concat(), power / 2, found)?;
+                }
+            }
+        }
+        ControlFlow::Continue(())
+    }
+}
+
+impl Rules for Moore {
+    fn options(&self, position: &Position) -> Vec<Position> {
+        let mut reached = vec![(position.clone(), 0)];
+        for heap in position.heaps() {
+            let able = reached.iter().filter(|(_, changed)| *changed < self.0);
+            let more: Vec<_> = able
+                .flat_map(|(from, changed)| {
+                    heap.moves().map(move |mv| (from.after(mv), changed + 1))
+                })
+                .collect();
+            reached.extend(more);
+        }
+        reached.into_iter().skip(1).map(|(next, _)| next).collect()
+    }
+
+    fn fits(&self, position: &Position) -> bool {
+        self.0 <= 3 && position.sizes().len() <= 5 && position.largest() <= 9
+    }
+
+    fn hidden_heaps(&self, _: &Position) -> Option<Position> {
+        None
+    }
+
+    fn tidied(&self, position: &Position) -> Position {
+        position.tidied()
+    }
+
+    fn is_over(&self, position: &Position) -> bool {
+        position.is_over()
+    }
+
+    /// Moore's theorem: lost exactly when the number of 1s in every column is a multiple of k + 1.
+    fn verdict(&self, position: &Position, ending: Ending) -> Option<Outcome> {
+        let is_whole =
+            |power| (position.ones_in_column(power) as u128).is_multiple_of(u128::from(self.0) + 1);
+        (ending == Ending::Normal)
+            .then(|| Outcome::lost_if(binary::columns(position.largest()).all(is_whole)))
+    }
+}

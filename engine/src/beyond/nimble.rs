@@ -1,0 +1,28 @@
+//! Nimble: slide a coin any distance to the left. A position lists the coins' squares, counted from 0.
+
+use crate::{Position, Rules, nim::Nim};
+
+#[derive(Debug)]
+pub struct Nimble;
+
+impl Rules for Nimble {
+    /// Coins on one square are alike, so only the first of them is moved.
+    fn options(&self, position: &Position) -> Vec<Position> {
+        let coins = position
+            .heaps()
+            .filter(|coin| !position.sizes()[..coin.index()].contains(&coin.size()));
+        coins.flat_map(|coin| coin.moves()).map(|mv| position.after(mv)).collect()
+    }
+
+    fn fits(&self, position: &Position) -> bool {
+        position.sizes().len() <= 6 && position.largest() <= 11
+    }
+
+    fn hidden_heaps(&self, position: &Position) -> Option<Position> {
+        Nim.hidden_heaps(position)
+    }
+
+    fn tidied(&self, position: &Position) -> Position {
+        position.tidied()
+    }
+}

@@ -1,0 +1,110 @@
+//! Subtraction games, and the proof that their values repeat.
+
+use super::heaps::{HeapGame, Solvable};
+use crate::Ending;
+
+/// How many heaps are worked out in looking for a period.
+pub const MOST_HEAPS: usize = 1 << 20;
+
+/// A proved repetition: from the heap `from` on, every heap is like the one `length` further on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Period {
+    /// The first heap of the repeating part.
+    pub from: usize,
+    /// The shortest length that repeats.
+    pub length: usize,
+}
+
+/// What is known about single heaps of one subtraction game.
+#[derive(Clone, Debug)]
+pub struct Subtraction {
+    takes: Vec<u64>,
+    /// A label for each heap from 0 up: its Grundy value, or else 0 for lost and 1 for won.
+    labels: Vec<u8>,
+    period: Option<Period>,
+}
+
+impl Subtraction {
+    /// The values of heaps up to `largest`.
+    pub(super) fn up_to(takes: &[u64], largest: u64) -> Self {
+        let mut game = Self { takes: takes.into(), labels: Vec::new(), period: None };
+        game.extend(largest as usize + 1, None);
+        game
+    }
+
+    /// Labels heaps until they are proved to repeat, or there are [`MOST_HEAPS`]. The labels are
+    /// verdicts under an ending, or without one, Grundy values.
+    pub fn solved(takes: &[u64], verdicts: Option<Ending>) -> Self {
+        let mut game = Self { takes: takes.into(), labels: Vec::new(), period: None };
+        while game.period.is_none() && game.labels.len() < MOST_HEAPS {
+            game.extend((2 * game.labels.len()).max(4 * game.window()).min(MOST_HEAPS), verdicts);
+            game.period = game.find_period();
+        }
+        game
+    }
+
+    /// How many heaps in a row decide the next: as many as the largest take.
+    pub fn window(&self) -> usize {
+        self.takes.iter().copied().max().unwrap_or(1) as usize
+    }
+
+    fn extend(&mut self, count: usize, verdicts: Option<Ending>) {
+        for heap in self.labels.len()..count {
+            // No label is above the number of takes, so a bit for each is enough.
+            let reached = self.takes.iter().filter_map(|&take| heap.checked_sub(take as usize));
+            let seen = reached.fold(0u64, |seen, next| seen | 1 << self.labels[next]);
+            self.labels.push(match verdicts {
+                None => seen.trailing_ones() as u8,
+                Some(ending) => u8::from(seen & 1 == 1 || (seen == 0 && ending == Ending::Misere)),
+            });
+        }
+    }
+
+    /// Each label follows from the window before it, so once a whole window recurs, all that follows recurs.
+    fn find_period(&self) -> Option<Period> {
+        let mut earlier = self.labels.windows(self.window()).rev();
+        let last = earlier.next()?;
+        let length = 1 + earlier.position(|window| window == last)?;
+        let from = (0..self.labels.len() - length)
+            .rfind(|&heap| self.labels[heap] != self.labels[heap + length]);
+        Some(Period { from: from.map_or(0, |heap| heap + 1), length })
+    }
+
+    /// The period, if it has been proved.
+    pub fn period(&self) -> Option<Period> {
+        self.period
+    }
+
+    /// The label of a heap, if it has been reached or the period is proved.
+    pub fn label(&self, heap: u64) -> Option<u8> {
+        let heap = match self.period {
+            Some(Period { from, length }) if heap >= from as u64 => {
+                from as u64 + (heap - from as u64) % length as u64
+            }
+            _ => heap,
+        };
+        self.labels.get(usize::try_from(heap).ok()?).copied()
+    }
+}
+
+impl HeapGame for Subtraction {
+    fn parts(&self, size: u64) -> Vec<Vec<u64>> {
+        self.takes.iter().filter_map(|&take| Some(vec![size.checked_sub(take)?])).collect()
+    }
+
+    fn value(&self, size: u64) -> Option<u128> {
+        self.label(size).map(u128::from)
+    }
+
+    fn room(&self) -> u128 {
+        90
+    }
+}
+
+impl Solvable for Subtraction {
+    fn moves_to(&self, size: u64, value: u128) -> Box<dyn Iterator<Item = Vec<u64>> + '_> {
+        Box::new(
+            self.parts(size).into_iter().filter(move |parts| self.value(parts[0]) == Some(value)),
+        )
+    }
+}

@@ -1,0 +1,56 @@
+//! Nimble's strip of squares.
+
+use nimbook_engine::Position;
+
+use super::changes;
+use crate::{
+    beyond::lanes::{Cell, Lane, Layout},
+    games::scene::GameWords,
+};
+
+pub struct Nimble;
+
+impl Layout for Nimble {
+    fn words(&self) -> GameWords {
+        GameWords {
+            title: say!(nimble.title),
+            rule: say!(nimble.rule),
+            how: say!(nimble.how),
+            limits: say!(nimble.limits),
+            help: [say!(nimble.nudge), say!(nimble.method)],
+        }
+    }
+
+    fn lanes(&self, start: &Position, position: &Position) -> Vec<Lane> {
+        let cell = |square: u64| {
+            let count = position.sizes().iter().filter(|&&coin| coin == square).count();
+            let (class, text) = match count {
+                0 => ("square", String::new()),
+                1 => ("square coin", String::new()),
+                _ => ("square coin", count.to_string()),
+            };
+            Cell {
+                id: Some(square as usize),
+                class,
+                text,
+                label: say!(nimble.square, square, count),
+                take: None,
+            }
+        };
+        let label = say!(nimble.coins, squares = crate::words::listed(position.sizes()));
+        vec![Lane {
+            class: "numbered from-zero",
+            label,
+            places: start.largest() + 1,
+            cells: (0..=start.largest()).map(cell).collect(),
+            ..Lane::default()
+        }]
+    }
+
+    fn gesture(&self, before: &Position, after: &Position) -> (Vec<usize>, String) {
+        let slide = changes(before, after).next().map(|(coin, to)| (coin.size(), to));
+        slide
+            .map(|(from, to)| (vec![from as usize, to as usize], say!(nimble.sliding, from, to)))
+            .unwrap_or_default()
+    }
+}

@@ -1,0 +1,16 @@
+//! The boards of the games beyond Nim, and the widgets of their theory.
+
+mod boards;
+pub(crate) mod graph;
+mod heap_values;
+mod lanes;
+mod queens;
+pub(crate) mod strip;
+
+pub(crate) use self::boards::board;
+
+catalogue! {
+    "heap-values" => heap_values::HeapValues,
+    "graph" => graph::GraphSpec,
+    "queens" => queens::Queens,
+}
