@@ -21,7 +21,8 @@
       const { target } = event;
       if (page.matches("[data-live]") || !(target instanceof HTMLElement)) return;
       const widget = target.closest("[data-widget], [data-open]");
-      const control = type === "click" ? target.closest("button:not([type=submit])") : target;
+      const control =
+        type === "click" ? target.closest("button:not([type=submit]), summary[data-action]") : target;
       if (!widget || !control) return;
       if (type === "submit") event.preventDefault();
       const { value, checked } = /** @type {HTMLInputElement} */ (control);

@@ -43,6 +43,7 @@ interface Host {
   storage(): Platform["storage"] | undefined;
   root(): string;
   platform(): Platform | undefined;
+  address(fragment: string): void;
   save(name: string, bytes: Uint8Array<ArrayBuffer>): void;
   copy(text: string): void;
   print(html: string): void;

@@ -37,16 +37,29 @@ fn declare(key: &str, sentence: &Value) -> Option<String> {
     names.extend(one.map(|_| "count"));
     let list = |each: fn(&str) -> String| names.iter().copied().map(each).collect::<String>();
     let fields = list(|name| format!("pub {name}: &'a dyn std::fmt::Display,"));
-    let values = list(|name| format!("({name:?}, self.{name}),"));
+    let values = list(|name| format!("self.{name},"));
+    // `{name}` becomes one character for its place, which is far less code at each use.
+    let placed = |text: &str| {
+        (1u8..).zip(&names).fold(text.to_owned(), |text, (place, name)| {
+            text.replace(&format!("{{{name}}}"), &char::from(place).to_string())
+        })
+    };
+    let (one, other) = (one.map(placed), placed(other));
     let (declared, elided) = if names.is_empty() { ("", "") } else { ("<'a>", "<'_>") };
     let template = match one {
         Some(one) => format!("super::plural(self.count, {one:?}, {other:?})"),
         None => format!("{other:?}"),
     };
+    let text = if names.is_empty() {
+        format!("super::plain({template})")
+    } else {
+        format!("super::fill({template}, &[{values}])")
+    };
+    (names.len() < 9).then_some(())?;
     Some(format!(
         "pub struct {key}{declared} {{ {fields} }}
          impl {key}{elided} {{
-             pub fn text(self) -> String {{ super::fill({template}, &[{values}]) }}
+             pub fn text(self) -> String {{ {text} }}
          }}\n"
     ))
 }

@@ -62,8 +62,50 @@ pub fn read(
             _ => Err(say!(roster.not_text)),
         }
     };
-    let pupils = pupils(&rows.map_err(Refusal::Unreadable)?);
+    let pupils = pupils(&as_table(rows.map_err(Refusal::Unreadable)?));
     if pupils.is_empty() { Err(Refusal::Unreadable(say!(roster.no_names))) } else { Ok(pupils) }
+}
+
+/// Undoes the ways in which a list is typed rather than exported: all on one line, numbered, or as `Name <address>`.
+fn as_table(mut rows: Vec<Row>) -> Vec<Row> {
+    if let [row] = &rows[..]
+        && row.cells.iter().all(|cell| cell.trim().contains(' ') || cell.trim().is_empty())
+    {
+        rows = (1..)
+            .zip(&row.cells)
+            .map(|(number, cell)| Row { number, cells: vec![cell.clone()] })
+            .collect();
+    }
+    for row in &mut rows {
+        if let [cell] = &row.cells[..] {
+            let unnumbered = cell
+                .trim_start()
+                .trim_start_matches(|c: char| c.is_ascii_digit())
+                .strip_prefix(['.', ')', '-', '•']);
+            row.cells = unnumbered
+                .unwrap_or(cell)
+                .trim_end()
+                .trim_end_matches('>')
+                .split('<')
+                .map(str::to_owned)
+                .collect();
+        }
+    }
+    rows
+}
+
+/// How many rows come before the one empty line of a list, if they are few enough to be its title.
+fn title_lines(rows: &[Row]) -> usize {
+    let gaps = Vec::from_iter(
+        (1..)
+            .zip(rows.windows(2))
+            .filter(|(_, pair)| pair[1].number > pair[0].number + 1)
+            .map(|(before, _)| before),
+    );
+    match gaps[..] {
+        [before] if before <= 3 && 2 * before < rows.len() => before,
+        _ => 0,
+    }
 }
 
 fn is_name(cell: &str) -> bool {
@@ -110,14 +152,14 @@ fn pupils(rows: &[Row]) -> Vec<Pupil> {
     // A title or a total stands alone in its row, and is not a name.
     let filled = |row: &Row| row.cells.iter().filter(|cell| !cell.trim().is_empty()).count();
     let is_wide = 2 * rows.iter().filter(|row| filled(row) > 1).count() > rows.len();
-    let first = if headings.is_none() && is_wide {
-        rows.iter().take_while(|row| filled(row) == 1).count()
-    } else {
-        0
+    let first = match headings {
+        Some(_) => 0,
+        None if is_wide => rows.iter().take_while(|row| filled(row) == 1).count(),
+        None => title_lines(rows),
     };
     let pupil = |row: &Row| {
         let cell = |column| row.text(&columns, &[column]);
-        let name = row.text(&columns, Column::NAMES);
+        let name = row.name(&columns);
         let is_pupil = is_name(&name)
             || (headings.is_some() && !name.is_empty() && (filled(row) > 1 || !is_wide));
         let is_added_by_canvas = ["Points Possible", "Student, Test"].contains(&name.as_str());

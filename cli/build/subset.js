@@ -1,18 +1,17 @@
-// Writes KaTeX's stylesheet with the few glyphs that nearly every formula uses inside it, so that
+// Writes KaTeX's stylesheet with the few glyphs that the course's formulas use inside it, so that
 // formulas never move. KaTeX's whole fonts supply the rest. Run as `node subset.js KATEX_DIST`.
 import { readFileSync } from "node:fs";
 import fontverter from "fontverter";
 import subsetFont from "subset-font";
 
-const LETTERS = "abcdefghijklmnopqrstuvwxyz";
 const FACES = [
   {
     family: "Main",
     face: "Regular",
     style: "normal",
-    text: ` \u00a00123456789${LETTERS}()[]{},.:;/+-−×⋅=<>≤≥⊕…⋯→⌊⌋\ue020`,
+    text: ` \u00a00123456789aeghimnprstu(),.:;/+-−×⋅=<>≤≥⊕…⋯→⌊⌋\ue020`,
   },
-  { family: "Math", face: "Italic", style: "italic", text: ` ${LETTERS}GSφ` },
+  { family: "Math", face: "Italic", style: "italic", text: " abcgkmnpqrstxyφ" },
 ];
 
 // Every browser that can run the book reads woff2. And no KaTeX font has the zero-width space that

@@ -19,8 +19,10 @@ pub fn build(workspace: &Path, scratch: &Path, assets: &Path) -> Result<BTreeSet
     let target_dir =
         env::var_os("NIMBOOK_WASM_DIR").map_or_else(|| scratch.join("target"), PathBuf::from);
     let mut messages = String::new();
-    // Two runs, because one run would give every bundle the same features.
-    for bundles in ["--bin chapter", "--features beyond --bin beyond --bin study --bin classroom"] {
+    // Several runs, because one run would give every bundle the same features.
+    for bundles in
+        ["--features nim", "--features beyond", "--features everything --bin study --bin classroom"]
+    {
         let output = Command::new(env::var_os("CARGO").context("no CARGO")?)
             .args(["build", "--locked", "--package", "nimbook-bundles"])
             .args(bundles.split(' '))

@@ -15,7 +15,9 @@ const SEEDS: u64 = 2000;
 const RELEASED: &[u32] = &[
     797283968, 666096774, 2332258032, 2657881728, 2997262576, 3586439935, 3972812078, 854219478,
     2267190208, 2099308736, 3988375982, 2482215517, 1623209897, 2289921782, 1274759309, 195147883,
-    3293492632, 2977447337, 2520928080, 2575478789,
+    3293492632, 2977447337, 2520928080, 2575478789, 2428293181, 1414941213, 439278547, 3384589282,
+    2364297696, 3104430512, 576638167, 117595125, 1468103194, 1005802706, 1201601288, 2034384722,
+    1935799437, 2975169648, 244209510, 159981332,
 ];
 
 fn fingerprints() -> Vec<u32> {
@@ -25,7 +27,7 @@ fn fingerprints() -> Vec<u32> {
             (0..SEEDS).map(|seed| example.variant(seed.wrapping_mul(0x0123_4567_89ab_cdef)));
         token::digest(&variants.map(|task| (task.solution(), task)).collect::<Vec<_>>())
     };
-    examples::generators().into_iter().map(fingerprint).collect()
+    examples::generators().into_iter().chain(examples::beyond()).map(fingerprint).collect()
 }
 
 fn main() -> ExitCode {

@@ -5,7 +5,7 @@
 
 use nimbook_engine::{Ending, Move, Outcome, Position, Ruleset};
 
-use crate::{Answer, Fault, Task, conjecture::Condition};
+use crate::{Answer, BEYOND, Fault, NIM, Task, conjecture::Condition};
 
 /// A rule that is false, and that learners act on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -37,7 +37,7 @@ impl Task {
         match (self, fault, answer) {
             // These positions are not lists of heaps.
             (Self::In(Ruleset::Northcott | Ruleset::Turtles, _), ..) => None,
-            (Self::In(_, task), fault, _) => {
+            (Self::In(_, task), fault, _) if BEYOND => {
                 let fits = match (&**task, fault, answer) {
                     (_, Fault::LosingMove(left), _) => left.nim_sum() == 0,
                     (_, Fault::Threw(turn), _) => turn.after.nim_sum() == 0,
@@ -51,6 +51,7 @@ impl Task {
                 };
                 (fits && self.ending() == Some(Ending::Normal)).then_some(Mistake::AsInNim)
             }
+            _ if !NIM => None,
             (Self::SumDigits(numbers) | Self::SumNumber(numbers), _, &Answer::Number(given)) => {
                 (numbers.total() == given.into()).then_some(Mistake::Carrying)
             }

@@ -6,7 +6,7 @@ use nimbook_engine::{
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Answer, FalseRule, LARGEST_HEAP, MOST_HEAPS, Take,
+    Answer, BEYOND, FalseRule, LARGEST_HEAP, MOST_HEAPS, NIM, Take,
     answer::{fits_board, is_playable},
 };
 
@@ -125,10 +125,16 @@ impl Task {
         )
     }
 
+    /// Whether it is about Nim alone. A proof or a choice is neither this nor beyond Nim.
+    pub fn is_about_nim(&self) -> bool {
+        !self.is_beyond() && !matches!(self, Self::Order(_) | Self::Choice(..))
+    }
+
     /// The Grundy values that the reader must give, each after those that it rests on.
     pub fn values(&self) -> Vec<u64> {
         let rulebook = self.rulebook();
         match self.plain() {
+            _ if !BEYOND => Vec::new(),
             Self::Values(_) => {
                 self.positions().iter().filter_map(|heap| rulebook.value(heap)).collect()
             }
@@ -180,13 +186,13 @@ impl Task {
             &(Self::Strip(largest, _) | Self::Values(largest)) => {
                 Position::all(1, largest.into()).collect()
             }
-            &Self::Grid(largest, beside, _) => {
+            &Self::Grid(largest, beside, _) if NIM => {
                 let third = (beside > 0).then_some(u64::from(beside));
                 Position::all(2, largest.into())
                     .map(|two| two.sizes().iter().copied().chain(third).collect())
                     .collect()
             }
-            Self::Tree(..) => {
+            Self::Tree(..) if NIM => {
                 let mut positions: Vec<Position> = Vec::new();
                 for (_, position) in self.tree() {
                     if !positions.contains(&position) {
@@ -343,8 +349,7 @@ impl Task {
                 .map(Answer::Moves),
             Self::Values(_) | Self::Graph(_) => Some(Answer::Heaps(Position::new(self.values()))),
             Self::Value(_) | Self::Mex(_) => number(*self.values().first()?),
-            Self::In(..) => None,
-            Self::AddHeap(ref position, ending) => number(
+            Self::AddHeap(ref position, ending) if NIM => number(
                 (1..=LARGEST_HEAP)
                     .find(|&heap| position.with(heap).outcome(ending) == Outcome::Lost)?,
             ),
@@ -369,7 +374,7 @@ impl Task {
                     .iter()
                     .position(|turn| turn.judgement == Judgement::Blunder)? as u64,
             ),
-            Self::Counterexample(rule, heaps) => {
+            Self::Counterexample(rule, heaps) if NIM => {
                 rule.smallest_counterexample(heaps.into()).map(Answer::Heaps)
             }
             Self::Order(ref steps) => {
@@ -389,6 +394,7 @@ impl Task {
             Self::Choice(options, right) => {
                 (right < options).then_some(Answer::Number(right.into()))
             }
+            _ => None,
         }
     }
 }

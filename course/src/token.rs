@@ -47,13 +47,28 @@ pub fn write(value: &impl Serialize) -> String {
     BASE64.encode(seal(value))
 }
 
-/// The value that [`write`] was given.
+/// A sealed value as text in which its words stay words. A page that has those words anyway compresses better with it.
+pub fn write_legibly(value: &impl Serialize) -> String {
+    let legible = |byte: u8| {
+        if (b' '..=b'~').contains(&byte) {
+            byte.into()
+        } else {
+            char::from_u32(0x100 + u32::from(byte)).unwrap_or_default()
+        }
+    };
+    ['~'].into_iter().chain(seal(value).into_iter().map(legible)).collect()
+}
+
+/// The value that [`write`] or [`write_legibly`] was given.
 pub fn read<T: DeserializeOwned>(text: &str) -> Result<T, Damage> {
     unseal(&decode(text)?)
 }
 
 fn decode(text: &str) -> Result<Vec<u8>, Damage> {
-    BASE64.decode(text).map_err(|_| Damage::Broken)
+    match text.strip_prefix('~') {
+        Some(legible) => Ok(legible.chars().map(|c| c as u8).collect()),
+        None => BASE64.decode(text).map_err(|_| Damage::Broken),
+    }
 }
 
 /// The CRC-32 of some bytes, as in zip files.

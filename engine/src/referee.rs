@@ -9,7 +9,8 @@ use crate::{Ending, Move, Outcome, Position, Rules, Ruleset, binary};
 pub struct Referee {
     rules: Rc<dyn Rules>,
     ending: Ending,
-    settled: BTreeMap<Position, Outcome>,
+    /// 0 for each position that is lost, and 1 for each that is won. Maps of one type share their code.
+    settled: BTreeMap<Position, usize>,
     valued: BTreeMap<Position, u64>,
 }
 
@@ -41,17 +42,22 @@ impl Referee {
         self.search_within(position, Self::MOST_MOVES)
     }
 
+    fn known(&self, position: &Position) -> Option<Outcome> {
+        self.settled.get(position).map(|&label| Outcome::lost_if(label == 0))
+    }
+
     fn search_within(&mut self, position: &Position, most_moves: usize) -> Option<Outcome> {
         let root = self.rules.tidied(position);
-        if let Some(&outcome) = self.settled.get(&root) {
+        if let Some(outcome) = self.known(&root) {
             return Some(outcome);
         }
         let (mut positions, mut nodes) = (vec![root.clone()], vec![Node::default()]);
-        let mut places = BTreeMap::from([(root.clone(), 0)]);
+        let mut places = BTreeMap::new();
+        places.insert(root.clone(), 0);
         let (mut decided, mut looked_at, mut place) = (Vec::new(), 0, 0);
         while let Some(position) = positions.get(place) {
             // With no move left, the other player has made the last one.
-            let known = self.settled.get(position).copied();
+            let known = self.known(position);
             let options = if known.is_some() { Vec::new() } else { self.rules.options(position) };
             if options.is_empty() {
                 decided.push((
@@ -62,18 +68,23 @@ impl Referee {
             looked_at = Some(looked_at + options.len()).filter(|&count| count <= most_moves)?;
             nodes[place].open = options.len();
             for next in options {
-                let child = *places.entry(self.rules.tidied(&next)).or_insert_with_key(|next| {
-                    positions.push(next.clone());
+                let next = self.rules.tidied(&next);
+                let child = places.get(&next).copied().unwrap_or(nodes.len());
+                if child == nodes.len() {
+                    places.insert(next.clone(), child);
+                    positions.push(next);
                     nodes.push(Node::default());
-                    nodes.len() - 1
-                });
+                }
                 nodes[child].parents.push(place);
             }
             place += 1;
         }
         // The labelling rule: won if some move leaves a lost position, and lost if every move leaves a won one.
         while let Some((place, outcome)) = decided.pop() {
-            self.settled.insert(std::mem::take(&mut positions[place]), outcome);
+            self.settled.insert(
+                std::mem::take(&mut positions[place]),
+                usize::from(outcome == Outcome::Won),
+            );
             for parent in std::mem::take(&mut nodes[place].parents) {
                 match (nodes[parent].open, outcome) {
                     (0, _) => {}
@@ -85,7 +96,7 @@ impl Referee {
                 }
             }
         }
-        self.settled.get(&root).copied()
+        self.known(&root)
     }
 
     /// The verdict, however long it takes. What someone has typed goes to [`Referee::search`].

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::{Level, Position, Random};
 
 /// A game. Its positions are lists of numbers, and a move is known by the position that it leaves.
-pub trait Rules: std::fmt::Debug {
+pub trait Rules {
     /// Every position that one move can reach, in an order that never changes.
     fn options(&self, position: &Position) -> Vec<Position>;
 
@@ -105,5 +105,12 @@ impl Outcome {
             Self::Won => "won",
             Self::Lost => "lost",
         }
+    }
+}
+
+// Not a supertrait, which would put every game's formatting code into the WebAssembly.
+impl std::fmt::Debug for dyn Rules {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str("Rules")
     }
 }

@@ -67,25 +67,27 @@ impl Ruleset {
 
     /// The game with a name such as `kayles`, `subtract:1,3,4`, `moore:2` or `nim+subtract:1,2+wythoff`.
     pub fn named(name: &str) -> Option<Self> {
-        let ruleset =
-            match name.trim().split_once(':').map(|(game, numbers)| (game.trim(), numbers)) {
-                #[cfg(feature = "beyond")]
-                _ if name.contains('+') => Self::Sum(
-                    name.split('+')
-                        .map(|part| Part::of(Self::named(part)?))
-                        .collect::<Option<_>>()?,
-                ),
-                #[cfg(feature = "beyond")]
-                Some(("subtract", takes)) => {
-                    let mut takes = takes.parse::<crate::Position>().ok()?.sizes().to_vec();
-                    takes.sort_unstable();
-                    takes.dedup();
-                    Self::Subtract(takes)
-                }
-                #[cfg(feature = "beyond")]
-                Some(("moore", heaps)) => Self::Moore(crate::parse_number(heaps).ok()?),
-                _ => Self::PLAIN.into_iter().find(|(known, _)| *known == name.trim())?.1,
-            };
+        let ruleset = match name
+            .trim()
+            .split_once(':')
+            .map(|(game, numbers)| (game.trim(), numbers))
+        {
+            #[cfg(feature = "beyond")]
+            _ if name.contains('+') => Self::Sum(
+                name.split('+').map(|part| Part::of(Self::named(part)?)).collect::<Option<_>>()?,
+            ),
+            #[cfg(feature = "beyond")]
+            Some(("subtract", takes)) => {
+                let given: crate::Position = takes.parse().ok().filter(|_| takes.len() < 1000)?;
+                let mut takes = Some(given.tidied().sizes().to_vec())
+                    .filter(|takes| takes.len() == given.sizes().len())?;
+                takes.dedup();
+                Self::Subtract(takes)
+            }
+            #[cfg(feature = "beyond")]
+            Some(("moore", heaps)) => Self::Moore(crate::parse_number(heaps).ok()?),
+            _ => Self::PLAIN.into_iter().find(|(known, _)| *known == name.trim())?.1,
+        };
         ruleset.is_sound().then_some(ruleset)
     }
 

@@ -1,5 +1,5 @@
 // A reader on a cheap phone and a school network.
-import { watchShifts, weighLessons } from "../browser/support/weight.js";
+import { total, watchShifts, weighLessons } from "../browser/support/weight.js";
 import { kB, median, ms, quantile, times } from "./figures.js";
 
 async function onSlowPhone(browser, act) {
@@ -22,31 +22,32 @@ async function onSlowPhone(browser, act) {
   return result;
 }
 
-/** The page is complete only when its script has returned, so this is when a click is first answered. */
+/** It is told only once the script that wakes the widgets has returned, so that a click can be answered. */
 function noteLive() {
   new MutationObserver(() => {
     window.live ??= performance.now();
   }).observe(document, { subtree: true, attributeFilter: ["data-ready"] });
 }
 
-/** Two people take one counter each time, so every click is a move and a redraw. */
+/** Two people take one counter each time, so every click is a move and a redraw. A real click focuses first. */
 async function clickTimes() {
   const samples = [];
-  for (let move = 0; move < 200; move++) {
+  for (let move = 0; move < 100; move++) {
     const counter = document.querySelector(`#board [data-heap="${move % 8}"][data-take="1"]`);
+    counter.focus();
+    await new Promise((rested) => setTimeout(rested, 250));
     const start = performance.now();
     counter.click();
     samples.push(performance.now() - start);
-    await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
   }
   return samples;
 }
 
 export async function* reading(browser, site) {
   const { stock, lessons } = await weighLessons(browser, site);
-  const [heaviest, next] = ["cold", "warm"].map(
-    (cache) => lessons.toSorted((a, b) => b[cache] - a[cache])[0],
-  );
+  const [heaviest] = lessons.toSorted((a, b) => b.cold - a.cold);
+  const [next] = lessons.filter((lesson) => !lesson.games).toSorted((a, b) => b.warm - a.warm);
+  const crossing = lessons.find((lesson) => lesson.games);
   yield ["Empty stock page", kB(stock), ""];
   yield [
     `Heaviest chapter (${heaviest.name})`,
@@ -54,6 +55,12 @@ export async function* reading(browser, site) {
     "1.0 ×",
   ];
   yield [`Heaviest next chapter (${next.name})`, `${kB(next.warm)}, ${times(next.warm, stock)}`, "0.15 ×"];
+
+  yield [
+    `Next chapter, from Part I into Part II (${crossing.name})`,
+    `${kB(crossing.warm)}, ${times(crossing.warm, stock)}`,
+    "0.15 ×",
+  ];
 
   const loaded = await median(5, () =>
     onSlowPhone(browser, async (page) => {
@@ -88,5 +95,5 @@ export async function* reading(browser, site) {
   await keeper.locator("html[data-live]").waitFor();
   site.sent.length = 0;
   await keeper.waitForFunction(() => navigator.serviceWorker.controller);
-  yield ["Offline copy, fetched afterwards", kB(site.sent.reduce((sum, file) => sum + file.bytes, 0)), ""];
+  yield ["Offline copy, fetched afterwards", kB(total(site.sent)), ""];
 }

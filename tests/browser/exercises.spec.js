@@ -1,9 +1,21 @@
 // Exercises: finishing them all, and what each kind says to a wrong answer.
 import { playOut } from "./support/hands.js";
 import { check, err, exercisesOf, solve } from "./support/pupil.js";
-import { button, counter, expect, heapsOf, hurry, open, PAGES, test, type, visit } from "./support/reader.js";
+import {
+  button,
+  counter,
+  expect,
+  expectAccessible,
+  heapsOf,
+  hurry,
+  open,
+  PAGES,
+  test,
+  type,
+  visit,
+} from "./support/reader.js";
 
-test.use({ reducedMotion: "reduce" });
+test.use({ reducedMotion: "reduce", colorScheme: "dark" });
 
 const feedback = (widget) => widget.locator(".live > [role=status]");
 
@@ -89,6 +101,7 @@ for (const [chapter, answers] of Object.entries(WRONG)) {
       await expect(widget).toHaveAttribute("data-status", "wrong");
       await expect(feedback(widget)).toContainText(reason);
     }
+    await expectAccessible(page, "[data-status=wrong]");
   });
 }
 
@@ -137,7 +150,7 @@ test("neither the page nor search gives an answer away", async ({ page }) => {
   await visit(page, "history.html");
   expect(await page.content()).not.toContain("23, 16, 9");
   await page.getByRole("button", { name: "Search" }).click();
-  await page.getByRole("searchbox").fill("going fast opponent");
+  await page.getByRole("searchbox").fill("fast help round add");
   await expect(page.getByRole("dialog")).toContainText("Sections found: 0");
 });
 

@@ -7,9 +7,11 @@ test("every chapter is lighter than an empty mdBook, and the next one far lighte
   const site = await host({ "/": process.env.NIMBOOK_SITE, "/stock/": buildStock() });
   const { stock, lessons } = await weighLessons(browser, site);
   site.stop();
-  for (const { name, cold, warm } of lessons) {
+  for (const { name, cold, warm, games } of lessons) {
     expect.soft(cold, name).toBeLessThanOrEqual(stock);
-    expect.soft(warm, name).toBeLessThanOrEqual(0.15 * stock);
+    // Part II's first chapter also fetches its games, which a reader of Part I is spared.
+    expect.soft(warm - games, name).toBeLessThanOrEqual(0.15 * stock);
+    expect.soft(games > 0, name).toBe(name === "take-away");
   }
 });
 

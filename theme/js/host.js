@@ -23,6 +23,10 @@ async function arrival(name, blob, largest) {
   return { name, size, bytes: buffer && new Uint8Array(buffer) };
 }
 
+let addressTimer = 0;
+/** It parses table rows as readily as anything else. */
+const parser = document.createElement("template");
+
 window.nimbookHost = {
   patch(element, html) {
     morphdom(element, html, {
@@ -38,11 +42,14 @@ window.nimbookHost = {
   edit(root, path, edit, html) {
     const element = path.reduce((parent, place) => parent.children[place] ?? parent, root);
     if (edit === 2) return element.insertAdjacentHTML("beforeend", html);
-    // A template, because it takes table rows as readily as anything else.
-    const parsed = Object.assign(document.createElement("template"), { innerHTML: html }).content.firstElementChild;
+    parser.innerHTML = html;
+    const parsed = parser.content.firstElementChild;
     if (!parsed) return;
+    // When a heap shrinks all its counters change, and new ones are quicker than patched ones.
+    if (edit === 0 && element.matches(".heap")) return element.replaceWith(parsed);
     if (edit === 0) return window.nimbookHost.patch(element, parsed);
-    for (const name of element.getAttributeNames()) if (name !== "open" && !parsed.hasAttribute(name)) element.removeAttribute(name);
+    for (const name of element.getAttributeNames())
+      if (name !== "open" && !parsed.hasAttribute(name)) element.removeAttribute(name);
     for (const { name, value } of parsed.attributes) element.setAttribute(name, value);
   },
 
@@ -56,6 +63,18 @@ window.nimbookHost = {
     } catch {
       return undefined;
     }
+  },
+
+  address(fragment) {
+    const from = location.hash;
+    // Not if a link has been followed meanwhile. And browsers limit how often an address may change.
+    clearTimeout(addressTimer);
+    addressTimer = setTimeout(
+      () =>
+        location.hash === from &&
+        from.slice(1) !== fragment &&
+        history.replaceState(null, "", `#${fragment}`),
+    );
   },
 
   save(download, bytes) {

@@ -4,8 +4,6 @@
 
 /// Elements whose children the browser's parser leaves exactly as they are written.
 const PLAIN: [&str; 5] = ["<div", "<details", "<table", "<tbody", "<form"];
-/// Elements that have no end tag.
-const VOID: [&str; 4] = ["input", "br", "img", "hr"];
 
 /// One element of the new view, by the places of its ancestors among their siblings.
 #[derive(Debug, PartialEq, Eq)]
@@ -35,14 +33,23 @@ fn parts(element: &str) -> Option<(&str, Vec<&str>)> {
     let inside =
         element.get(start..end).filter(|_| PLAIN.iter().any(|tag| element.starts_with(tag)))?;
     let (mut children, mut depth, mut from, mut at) = (Vec::new(), 0usize, 0, 0);
-    for piece in inside.split_inclusive('>') {
-        let tag = if depth == 0 { piece.strip_prefix('<')? } else { piece.split_once('<')?.1 };
-        if tag.starts_with('/') {
-            depth = depth.checked_sub(1)?;
-        } else if !tag.ends_with("/>") && !VOID.iter().any(|name| tag.starts_with(name)) {
-            depth += 1;
+    let bytes = inside.as_bytes();
+    while at < bytes.len() {
+        let open = at
+            + bytes[at..]
+                .iter()
+                .position(|&byte| byte == b'<')
+                .filter(|&text| depth > 0 || text == 0)?;
+        at = open + inside[open..].find('>')? + 1;
+        match &bytes[open + 1..at] {
+            [b'/', ..] => depth = depth.checked_sub(1)?,
+            // These have no end tag.
+            [.., b'/', b'>']
+            | [b'i', b'n', b'p', ..]
+            | [b'i', b'm', b'g', ..]
+            | [b'b' | b'h', b'r', ..] => {}
+            _ => depth += 1,
         }
-        at += piece.len();
         if depth == 0 {
             children.push(&inside[std::mem::replace(&mut from, at)..at]);
         }

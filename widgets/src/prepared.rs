@@ -67,8 +67,10 @@ impl Prepared {
             return None;
         }
         let title = heading.title.map_or_else(|| spec.title(), str::to_owned);
-        let (token, exercise, is_beyond) =
-            (token::write(&spec), A::exercise(&spec), spec.is_beyond());
+        let (exercise, is_beyond) = (A::exercise(&spec), spec.is_beyond());
+        // An exercise's spec holds its author's reasons, which the page must not give away.
+        let token =
+            if exercise.is_some() { token::write(&spec) } else { token::write_legibly(&spec) };
         let Some(mut widget) = spec.start() else {
             claims.fault(
                 &[],

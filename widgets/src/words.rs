@@ -1,7 +1,7 @@
 //! The interface's sentences, which live in `words/en.toml`.
 #![allow(non_camel_case_types)]
 
-use std::fmt::Display;
+use std::fmt::{Display, Write};
 
 include!(concat!(env!("OUT_DIR"), "/words.rs"));
 
@@ -16,17 +16,25 @@ macro_rules! say {
     (@value $name:ident $value:expr) => { $value };
 }
 
-/// Replaces each `{name}` in one pass, so that braces inside a value stay as they are.
-pub fn fill(template: &str, values: &[(&str, &dyn Display)]) -> String {
-    let mut pieces = template.split('{');
-    let mut sentence = pieces.next().unwrap_or_default().to_owned();
-    for (name, rest) in pieces.filter_map(|piece| piece.split_once('}')) {
-        if let Some((_, value)) = values.iter().find(|(known, _)| *known == name) {
-            sentence += &value.to_string();
+/// Puts the values in place of the characters U+0001 to U+0008, in one pass.
+#[inline(never)]
+pub fn fill(template: &str, values: &[&dyn Display]) -> String {
+    let (mut sentence, mut copied) = (String::with_capacity(template.len() + 32), 0);
+    for (place, byte) in template.bytes().enumerate() {
+        if let Some(value) = values.get(usize::from(byte).wrapping_sub(1)) {
+            sentence += template.get(copied..place).unwrap_or_default();
+            _ = write!(sentence, "{value}");
+            copied = place + 1;
         }
-        sentence += rest;
     }
+    sentence += template.get(copied..).unwrap_or_default();
     sentence
+}
+
+/// A sentence that has no values.
+#[inline(never)]
+pub fn plain(sentence: &str) -> String {
+    sentence.into()
 }
 
 /// The form of a sentence that suits `count`.

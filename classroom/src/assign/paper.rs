@@ -50,7 +50,7 @@ pub fn worksheet(assignment: &Assignment, outline: &Outline, name: &str) -> Mark
             h3 { bdi { (title(assignment)) } " · " bdi { (name) } }
             @if let Some(due) = assignment.due { p { (say!(paper.due, date = explain::date(due))) } }
             @for item in items::list(assignment, outline) {
-                div.widget { div.head { b { (item.name()) } } (item.question(assignment.seed(name)).on_paper()) p.blank { (say!(paper.answer)) } }
+                div.widget { div.head { b { (item.name()) } span { bdi { (name) } } } (item.question(assignment.seed(name)).on_paper()) p.blank { (say!(paper.answer)) } }
             }
         }
     }

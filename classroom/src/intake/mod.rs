@@ -205,8 +205,7 @@ fn in_rows(source: &str, rows: &[Row]) -> Vec<Entry> {
         headings.map_or((0, Vec::new()), |(place, row)| (place + 1, row.as_headings()));
     let mut entries = Vec::new();
     for row in &rows[first..] {
-        let name =
-            if columns.is_empty() { likely_name(row) } else { row.text(&columns, Column::NAMES) };
+        let name = if columns.is_empty() { likely_name(row) } else { row.name(&columns) };
         let sender = Sender {
             name,
             email: row
@@ -242,26 +241,34 @@ fn address(text: &str) -> Option<String> {
 
 /// Codes in running text. In an e-mail thread, the last `From:` line before a code gives its sender.
 fn in_letters(source: &str, sender: &Sender, text: &str) -> Vec<Entry> {
-    let (mut sender, mut read, mut line) = (sender.clone(), 0, 1);
-    let entry = |(start, code)| {
-        let between: &str = &text[std::mem::replace(&mut read, start)..start];
-        line += between.matches('\n').count();
-        for header in between.lines().map(|line| line.trim_start_matches(['>', ' '])) {
-            if let Some(from) =
-                ["From:", "Feladó:", "Von:"].iter().find_map(|label| header.strip_prefix(label))
-            {
-                let name =
-                    from.split('<').next().filter(|name| !name.contains('@')).unwrap_or_default();
-                sender = Sender {
-                    name: names::tidy(&name.replace('"', "")),
-                    email: address(from).unwrap_or_default(),
-                };
-            } else if header.trim_end().ends_with("wrote:") {
-                // What follows is quoted from someone else.
-                sender = Sender { name: String::new(), email: address(header).unwrap_or_default() };
-            }
+    let (mut entries, mut sender, mut end) = (Vec::new(), sender.clone(), 0);
+    let mut codes = HandIn::find(text).into_iter().take(MOST_ROWS + 1).peekable();
+    // The letter that has had no code so far.
+    let mut empty = None;
+    for (line, words) in (1..).zip(text.split_inclusive('\n')) {
+        let header = words.trim_start_matches(['>', ' ']);
+        if let Some(from) =
+            ["From:", "Feladó:", "Von:"].iter().find_map(|label| header.strip_prefix(label))
+        {
+            let name =
+                from.split('<').next().filter(|name| !name.contains('@')).unwrap_or_default();
+            sender = Sender {
+                name: names::tidy(&name.replace('"', "")),
+                email: address(from).unwrap_or_default(),
+            };
+            entries.extend(
+                empty.replace(Entry::without_code(say!(intake.line, source, line), sender.clone())),
+            );
+        } else if header.trim_end().ends_with("wrote:") {
+            // What follows is quoted from someone else.
+            sender = Sender { name: String::new(), email: address(header).unwrap_or_default() };
         }
-        Entry::new(say!(intake.line, source, line), sender.clone(), code)
-    };
-    HandIn::find(text).into_iter().take(MOST_ROWS + 1).map(entry).collect()
+        end += words.len();
+        while let Some((_, code)) = codes.next_if(|(start, _)| *start < end) {
+            entries.push(Entry::new(say!(intake.line, source, line), sender.clone(), code));
+            empty = None;
+        }
+    }
+    entries.extend(empty);
+    entries
 }

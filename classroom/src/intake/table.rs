@@ -24,19 +24,26 @@ impl Row {
         names::tidy(&cells.map(|(cell, _)| cell.as_str()).collect::<Vec<_>>().join(" "))
     }
 
+    /// The name in this row: from its parts if it has them, and otherwise the first whole one.
+    pub fn name(&self, columns: &[Column]) -> String {
+        let parts = columns.iter().filter(|&&column| column == Column::NamePart).count();
+        let mut wholes = self
+            .cells
+            .iter()
+            .zip(columns)
+            .filter(|(_, column)| **column == Column::Name)
+            .map(|(cell, _)| names::tidy(cell));
+        match wholes.find(|name| !name.is_empty()) {
+            // Beside a given name, "Name" is the family name.
+            Some(whole) if parts == 1 && !whole.contains(' ') => self.text(columns, Column::NAMES),
+            Some(whole) if parts < 2 => whole,
+            _ => self.text(columns, &[Column::NamePart]),
+        }
+    }
+
     /// What each column holds, if this row is their headings.
     pub fn as_headings(&self) -> Vec<Column> {
-        let mut columns: Vec<_> = self.cells.iter().map(|cell| Column::headed(cell)).collect();
-        // Beside a given name, "Name" is the family name. Otherwise the parts of a name repeat the whole.
-        let has_parts = columns.iter().filter(|&&column| column == Column::NamePart).count() > 1;
-        let first_name =
-            columns.iter().position(|&column| column == Column::Name).filter(|_| !has_parts);
-        for (place, column) in columns.iter_mut().enumerate() {
-            if *column == Column::Name && Some(place) != first_name {
-                *column = Column::Other;
-            }
-        }
-        columns
+        self.cells.iter().map(|cell| Column::headed(cell)).collect()
     }
 }
 
@@ -57,11 +64,12 @@ impl Column {
 
     /// Headings are known in English, Hungarian, German and French, without their accents and spaces.
     fn headed(heading: &str) -> Self {
-        let heading = if heading.len() > 80 || heading.contains('@') {
-            String::new()
+        let words = if heading.len() > 80 || heading.contains('@') {
+            Vec::new()
         } else {
-            names::bare_words(heading).concat()
+            names::bare_words(heading)
         };
+        let heading = words.concat();
         let heading = ["whatis", "your", "students", "student", "pupil"]
             .iter()
             .fold(heading.as_str(), |rest, word| {
@@ -85,7 +93,24 @@ impl Column {
         known
             .into_iter()
             .find(|(_, headings)| headings.split(' ').any(|known| known == heading))
-            .map_or(Self::Other, |(column, _)| column)
+            .map_or_else(|| Self::described(&words), |(column, _)| column)
+    }
+
+    /// A longer heading, such as "Legal surname" or "Name (first and last)".
+    fn described(words: &[String]) -> Self {
+        let has = |list: &str| list.split(' ').any(|word| words.iter().any(|own| own == word));
+        match (has("first given forename"), has("last family surname")) {
+            _ if has(
+                "preferred middle display user file school teacher parent guardian class course assignment",
+            ) =>
+            {
+                Self::Other
+            }
+            _ if has("email mail") => Self::Email,
+            _ if !has("name forename surname") => Self::Other,
+            (true, false) | (false, true) => Self::NamePart,
+            _ => Self::Name,
+        }
     }
 }
 

@@ -21,7 +21,9 @@ fn hundredths(text: &str) -> Option<u32> {
 impl MarkBook {
     fn override_mark(&mut self, row: &Row, item: Option<u32>, mark: Option<u32>) {
         self.overrides.retain(|key, _| key.1 != item || !row.overridden.contains(key));
-        self.overrides.extend(mark.map(|mark| ((row.seat, item), mark)));
+        // A code's own seat outlasts any class list.
+        let seat = row.code(self).map_or(row.seat, own_seat);
+        self.overrides.extend(mark.map(|mark| ((seat, item), mark)));
     }
 }
 
@@ -70,7 +72,10 @@ impl Marking {
                 return Ok(false);
             }
             (("drop", item), _) => {
-                _ = book.dropped.insert(item as u32) || book.dropped.remove(&(item as u32))
+                _ = book.dropped.insert(item as u32) || book.dropped.remove(&(item as u32));
+                if results.rows.iter().any(|row| row.is_overridden(None)) {
+                    self.news = say!(mark.check_totals);
+                }
             }
             (("count", entry), Some((row, _))) => {
                 book.picked.retain(|&picked| !row.entries.contains(&(picked as usize)));

@@ -135,7 +135,7 @@ impl Marking {
             let is_table = [".csv", ".tsv", ".xlsx"]
                 .iter()
                 .any(|extension| name.to_lowercase().ends_with(extension));
-            if is_table && field.is_empty() && self.book.roster.is_empty() {
+            if is_table && self.book.roster.is_empty() {
                 return self.take_roster(file, None);
             }
         }

@@ -135,7 +135,11 @@ impl Marking {
         let (name, bytes, warning) = match (format, &self.results) {
             (Some(format), Some(results)) => {
                 let export = export::write(format, &self.book, results, &self.outline)?;
-                (format!("{title} ({}).csv", format.name()), export.bytes, export.warning)
+                (
+                    format!("{title}{}.csv", ["", "", " (Moodle)", " (Canvas)"][format as usize]),
+                    export.bytes,
+                    export.warning,
+                )
             }
             _ => (say!(mark.file, title), self.book.save().into(), String::new()),
         };

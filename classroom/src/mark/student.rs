@@ -93,7 +93,7 @@ impl Marking {
     fn codes(&self, row: &Row) -> Markup {
         html! {
             h3 { (say!(student.codes)) }
-            p.aside { (say!(mark.default_rule)) }
+
             @for (place, &entry) in row.entries.iter().enumerate().take(50) {
                 @let made = self.book.entries[entry].content.as_ref().map(|code| code.made).unwrap_or_default();
                 @let points = self.marks.0[entry].iter().filter_map(|cell| cell.points).map(u32::from).sum::<u32>();

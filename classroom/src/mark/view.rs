@@ -123,7 +123,7 @@ impl Marking {
 
     fn exercises(&self, results: &Results, items: &[Listed<'_>]) -> Markup {
         let mut means: Vec<_> = results.means(items.len()).into_iter().zip(0..).collect();
-        means.sort();
+        means.sort_by_key(|&(mean, place)| (self.book.dropped.contains(&(place as u32)), mean));
         let list = |means: &[(u32, usize)]| {
             html! {
                 ul.plain.hardest {
@@ -199,6 +199,7 @@ impl Marking {
             p.summary { (results.summary()) }
             (self.entries(results))
             (self.questions(results))
+            @if results.unplaced > 0 { p.note.bad { (say!(mark.unplaced, count = results.unplaced)) } }
             @if !missing.is_empty() { p.missing { b { (say!(mark.missing)) } " " (some_names(missing.into_iter(), PAGE)) } }
             (self.grid(results, &items))
             div { (self.student(results, &items).unwrap_or_default()) }

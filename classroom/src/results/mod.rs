@@ -29,6 +29,8 @@ pub(crate) struct Row {
     pub total: Option<u32>,
     /// The keys in the mark book of the teacher's own marks for them.
     pub overridden: Vec<(Seat, Option<u32>)>,
+    /// The points of their best code, if that is not the one that counts.
+    pub better: Option<u32>,
 }
 
 /// The marks of a class.
@@ -39,13 +41,17 @@ pub struct Results {
     pub(crate) row_of: Vec<Option<usize>>,
     /// Who sent each entry, where that is not the student in its code.
     pub(crate) strangers: BTreeMap<usize, String>,
+    /// For each pupil, the last entry that they sent, whatever became of it.
+    attempts: BTreeMap<usize, usize>,
+    /// How many of the teacher's own marks are for nobody in the rows.
+    pub(crate) unplaced: usize,
     /// The points possible.
     pub(crate) out_of: u32,
 }
 
 impl Row {
     fn new(seat: Seat, name: &str, pupil: Option<usize>) -> Self {
-        let (candidates, entries, points, total, overridden) = Default::default();
+        let (candidates, entries, points, total, overridden, better) = Default::default();
         Self {
             seat,
             name: names::tidy(name),
@@ -55,6 +61,7 @@ impl Row {
             points,
             total,
             overridden,
+            better,
         }
     }
 
@@ -91,6 +98,15 @@ impl Row {
             .flat_map(|seat| book.overrides.range((seat, None)..=(seat, Some(u32::MAX))));
         let cells = self.entries.first().map_or(&[][..], |&entry| &marks.0[entry]);
         self.points = cells.iter().map(|cell| cell.points.map(u32::from)).collect();
+        let sum = |&entry: &usize| {
+            marks.0[entry].iter().filter_map(|cell| cell.points).map(u32::from).sum::<u32>()
+        };
+        self.better = self
+            .entries
+            .iter()
+            .map(sum)
+            .max()
+            .filter(|&best| Some(best) > self.entries.first().map(sum));
         let mut total = None;
         for (&key, &mark) in own {
             self.overridden.push(key);
@@ -140,7 +156,16 @@ impl Results {
             row.score(book, marks, out_of);
             row.entries.iter().for_each(|&entry| row_of[entry] = Some(place));
         }
-        Self { rows, row_of, strangers, out_of }
+        let attempts = book
+            .entries
+            .iter()
+            .enumerate()
+            .filter_map(|(index, entry)| Some((seating.sender(entry)?, index)))
+            .collect();
+        let unplaced = book.overrides.len().saturating_sub(
+            rows.iter().flat_map(|row| &row.overridden).collect::<BTreeSet<_>>().len(),
+        );
+        Self { rows, row_of, strangers, attempts, unplaced, out_of }
     }
 
     /// A row's mark in hundredths of a per cent, to the nearest tenth.
@@ -164,10 +189,15 @@ impl Results {
             row.code(book).zip(book.assignment.due).is_some_and(|(code, due)| code.made.0 > due);
         let notes = [
             row.entries
-                .first()
-                .and_then(|entry| self.strangers.get(entry))
+                .iter()
+                .find_map(|entry| self.strangers.get(entry))
                 .map(|sender| say!(note.stranger, sender)),
             (row.entries.len() > 1).then(|| say!(note.several, count = row.entries.len())),
+            row.better.map(|points| say!(note.better, points)),
+            row.pupil
+                .and_then(|pupil| self.attempts.get(&pupil))
+                .filter(|_| row.entries.is_empty())
+                .map(|&entry| say!(note.attempt, source = book.entries[entry].source)),
             late.then(|| say!(note.late)),
             (!row.overridden.is_empty()).then(|| say!(note.overridden)),
         ];

@@ -83,6 +83,16 @@ impl<'a> Seating<'a> {
         places.into_iter().filter(|&place| names::resemble(&words, &self.words[place])).collect()
     }
 
+    /// The pupil who sent an entry, if that is certain.
+    pub fn sender(&self, entry: &Entry) -> Option<usize> {
+        let named = self
+            .by_key
+            .get(&names::key(&entry.sender.name))
+            .filter(|places| places.len() == 1)
+            .map(|places| places[0]);
+        self.by_email.get(&entry.sender.email).copied().or(named)
+    }
+
     /// Who sent a code, if that seems not to be the student whose name is in it.
     pub fn stranger(&self, entry: &Entry, code: &HandIn) -> Option<String> {
         let owner =

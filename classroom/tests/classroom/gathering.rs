@@ -31,7 +31,7 @@ fn a_messy_form_export_loses_no_row() {
         "4: ok",
         "5: duplicate",
         "6: Sent under another name: Cy Dean",
-        "7: damaged, for it has no code",
+        "7: no code was found",
         "8: damaged. The code was cut",
         "9: for another assignment",
         "Zed Young is not on the list",
@@ -85,12 +85,7 @@ fn the_zips_of_moodle_and_canvas_are_read_with_their_names() {
         "",
         "all.zip",
         zip(files).unwrap(),
-        &[
-            "html, line 2: ok",
-            "another name: deancy",
-            "docx, line 2: ok",
-            "jpg: damaged, for it has no code",
-        ],
+        &["html, line 2: ok", "another name: deancy", "docx, line 2: ok", "jpg: no code was found"],
     );
 }
 
@@ -134,4 +129,35 @@ fn input_past_a_limit_is_refused_with_its_cause() {
     let size = huge.windows(4).position(|bytes| bytes == b"PK\x01\x02").unwrap() + 24;
     huge[size..size + 4].copy_from_slice(&(201u32 << 20).to_le_bytes());
     assert!(refusal("huge.zip", &huge).contains("200 MB"));
+}
+
+#[test]
+fn a_borrowed_code_and_a_worse_later_one_are_noted_in_the_marks() {
+    let later = HandIn {
+        made: Moment(Date(2027, 1, 15), 0),
+        ..pupils::hand_in(&assignment(), "Ann Lee", 0)
+    }
+    .code();
+    let form = format!(
+        "ID,Name,Name (first and last),Code\n1,,Bo Kim,{}\n2,,Ann Lee,{later}\n",
+        code("Ann Lee")
+    );
+    let marks = exported(
+        &book("Ann Lee\nBo Kim", "form.csv", form),
+        nimbook_classroom::export::Format::Csv,
+    )
+    .unwrap();
+    assert!(
+        marks.contains(
+            "Sent under another name: Bo Kim. 2 codes. Another of their codes earns more: 48."
+        ),
+        "{marks}"
+    );
+    assert!(marks.contains("They sent form.csv, row 2, but"), "{marks}");
+    check(
+        "",
+        "mail",
+        format!("From: Bo Kim\nI lost it\nFrom: Ann Lee\n{}", code("Ann Lee")),
+        &["line 1: no code", "line 4: ok"],
+    );
 }

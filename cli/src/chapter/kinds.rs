@@ -25,10 +25,10 @@ pub fn prepare(
     prepare(kind, heading, block, claims)
 }
 
-/// The smallest bundle that has all these kinds, and the games beyond Nim if they are named.
-pub fn bundle(kinds: &[&str], names_other_games: bool) -> &'static str {
+/// The smallest bundle that has all these kinds, with Nim's own exercises and the other games if the page has those.
+pub fn bundle(kinds: &[&str], sets_nim: bool, names_other_games: bool) -> &'static str {
     let has = |list: &[&str]| kinds.iter().any(|kind| list.contains(kind));
-    match (has(nim::KINDS), names_other_games || has(beyond::KINDS)) {
+    match (sets_nim || has(nim::KINDS), names_other_games || has(beyond::KINDS)) {
         _ if has(nimbook_classroom::KINDS) => "classroom",
         _ if has(study::KINDS) => "study",
         (true, true) => "study",

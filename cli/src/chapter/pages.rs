@@ -2,8 +2,9 @@
 
 use std::{collections::BTreeMap, rc::Rc};
 
+use maud::Render;
 use mdbook_driver::book::Book;
-use nimbook_course::Task;
+use nimbook_course::{Task, token};
 use nimbook_widgets::{Chapter, Listing, Outline, Prepared, World, page::exercise_title};
 
 use super::{Expander, kinds};
@@ -37,11 +38,21 @@ pub struct Drawn {
 }
 
 impl Drawn {
+    /// The outline, escaped for an attribute. One that holds the exercises themselves is not legible.
+    pub fn outline_attribute(&self) -> String {
+        let write = if self.outline.exercises().next().is_some() {
+            token::write
+        } else {
+            token::write_legibly
+        };
+        write(&*self.outline).render().into_string()
+    }
+
     /// The needs of a page that is not a chapter.
     pub fn plain(outline: &Outline, page: &str) -> Self {
         Self {
             outline: outline.for_page(page, false).into(),
-            bundle: kinds::bundle(&[], false),
+            bundle: kinds::bundle(&[], false, false),
             is_tool: false,
         }
     }
@@ -56,8 +67,13 @@ impl Expander {
             let Page { widgets, is_beyond, .. } =
                 self.pages.remove(&chapter.page).unwrap_or_default();
             let is_beyond = is_beyond || widgets.iter().any(|widget| widget.prepared.is_beyond);
+            let sets_nim = widgets
+                .iter()
+                .filter_map(|widget| widget.prepared.exercise.as_ref())
+                .any(|exercise| exercise.question.task.is_about_nim());
             let bundle = kinds::bundle(
                 &Vec::from_iter(widgets.iter().map(|widget| widget.kind.as_str())),
+                sets_nim,
                 is_beyond,
             );
             let whole = widgets.iter().any(|widget| widget.prepared.needs_exercises);

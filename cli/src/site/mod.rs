@@ -15,7 +15,6 @@ use mdbook_driver::{MDBook, book::Book};
 use mdbook_html::HtmlHandlebars;
 use mdbook_renderer::{RenderContext, Renderer};
 use nimbook_classroom::scorm::LISTING;
-use nimbook_course::token;
 use nimbook_widgets::{Chapter, Outline};
 use tempfile::TempDir;
 use walkdir::WalkDir;
@@ -84,10 +83,17 @@ impl Site {
                 )
                 .replacen(
                     "data-outline",
-                    &format!(r#"data-outline="{}""#, token::write(&*needs.outline)),
+                    &format!(r#"data-outline="{}""#, needs.outline_attribute()),
                     1,
                 );
-            let page = head::complete(&theme.link(&page, needs.bundle), purpose);
+            let page = head::complete(
+                &theme.link(
+                    &page,
+                    needs.bundle,
+                    path == paper::PAGE || !["chapter", "beyond"].contains(&needs.bundle),
+                ),
+                purpose,
+            );
             *file = match path.as_str() {
                 paper::PAGE => {
                     paper::without_controls(&expander.slots.fill_for_paper(&page)).into_bytes()

@@ -44,6 +44,13 @@ fn compact(source: &str) -> String {
         + "\n"
 }
 
+/// The same for CSS, whose lines can also be joined.
+fn compact_css(source: &str) -> String {
+    pattern(r"(?m)^([a-z-]+:) | ?([{};,])\n")
+        .replace_all(&compact(source), "$1$2")
+        .replace(";}", "}")
+}
+
 impl Theme {
     pub fn new(overrides: &Path) -> Result<Self> {
         let (mut sources, prepared) = (unpack(&THEME), unpack(&ASSETS));
@@ -64,7 +71,8 @@ impl Theme {
             worker: folder("worker/offline.js"),
         };
 
-        theme.add("book.css", (text("katex.css") + &compact(&folder("css/"))).into());
+        theme.add("book.css", (text("katex.css") + &compact_css(&folder("css/"))).into());
+        theme.add("extra.css", compact_css(&folder("extra-css/")).into());
         theme.add("preview.png", sources.get("preview.png").cloned().unwrap_or_default());
         for (path, bytes) in &prepared {
             if let Some(bundle) = path.strip_suffix("_bg.wasm") {
@@ -94,7 +102,7 @@ impl Theme {
             folder("index.hbs").replacen("<!-- early -->", &compact(&folder("early.js")), 1).into(),
         );
         let is_ours = |path: &str| {
-            ["css/", "js/", "worker/", "early.js", "index.hbs"]
+            ["css/", "extra-css/", "js/", "worker/", "early.js", "index.hbs"]
                 .iter()
                 .any(|start| path.starts_with(start))
         };
@@ -114,8 +122,12 @@ impl Theme {
     }
 
     /// Gives a page the real names of the assets that the template calls for.
-    pub fn link(&self, page: &str, bundle: &str) -> String {
+    pub fn link(&self, page: &str, bundle: &str, with_extra_css: bool) -> String {
         let Some((head, body)) = page.split_once("</head>") else { return page.into() };
+        let head: String = head
+            .split_inclusive('\n')
+            .filter(|line| with_extra_css || !line.contains("assets/extra.css"))
+            .collect();
         let head = head.replace("assets/bundle.", &format!("assets/{bundle}."));
         let head = self
             .names

@@ -164,3 +164,13 @@ fn an_exercise_must_have_an_answer_that_the_prose_does_not_give_away() {
         "one.md:10 names (5, 3)",
     );
 }
+
+#[test]
+fn claims_about_other_games_are_checked_too() {
+    stops("{{value 4 in subtract:1,3 = 4}}", 3, "is 0, not 4");
+    stops("{{won 100 in subtract:1,3,4}}", 3, "(100) is lost");
+    stops("{{lost 5 5 in kayles misere}}", 3, "is won in misère play of kayles");
+    stops("{{winning 4 -> 2 2 in grundy}}", 3, "not a legal move");
+    stops("{{won 3 in chess}}", 3, "is not a game");
+    stops("```game\nid = \"g\"\ngame = \"wythoff\"\nstart = [3]\n```", 6, "two numbers");
+}

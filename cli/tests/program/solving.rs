@@ -54,3 +54,33 @@ fn bad_heaps_are_bad_data_and_no_heaps_is_bad_usage() {
     desk.run("solve --jsno 1").fails(2, "--jsno");
     desk.run("solve --game chess 1").fails(2, "chess");
 }
+
+#[test]
+fn other_games_are_solved_with_their_values_and_splits() {
+    for (arguments, parts) in [
+        ("--game lasker --json 2 5 7", &[r#""grundy": 15"#, "[2, 5, 1, 6]"][..]),
+        (
+            "--game subtract:1,3 --json 4",
+            &[r#""winner": "second""#, r#""grundy": 0"#, r#""winning_moves": []"#],
+        ),
+        (
+            "--game subtract:1,2,3 --misere --json 18446744073709551615",
+            &["[[18446744073709551613]]"],
+        ),
+        ("--game kayles --misere --json 5 5", &[r#""winner": "first""#]),
+        ("--game wythoff 9 7", &["is won", "(4, 7)", "(5, 3)"]),
+        ("--game moore:2 1 1 1", &["is lost"]),
+        ("--game kayles 18446744073709551615 3", &["too many to list"]),
+    ] {
+        let answer = Desk::new().run(&format!("solve {arguments}")).succeeds();
+        assert!(parts.iter().all(|part| answer.contains(part)), "{arguments}: {answer}");
+    }
+}
+
+#[test]
+fn what_is_out_of_reach_is_refused_with_its_limit() {
+    Desk::new().run("solve --game grundy 10001").fails(1, "only up to 10000");
+    Desk::new().run("solve --game kayles --misere 500").fails(1, "limit of 1000000 moves");
+    Desk::new().run("solve --game wythoff 1 2 3").fails(1, "exactly two heaps");
+    Desk::new().run("solve --game subtract:0,1 5").fails(2, "is not a game");
+}

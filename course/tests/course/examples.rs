@@ -25,3 +25,36 @@ pub fn generators() -> Vec<Task> {
     }
     tasks
 }
+
+/// The same for the games beyond Nim.
+#[cfg(feature = "beyond")]
+pub fn beyond() -> Vec<Task> {
+    let games: [(&str, &[u64]); 11] = [
+        ("subtract:1,3,4", &[26]),
+        ("nimble", &[3, 6, 7]),
+        ("northcott", &[1, 7, 2, 7]),
+        ("turtles", &[1, 0, 1, 1, 0, 0, 1]),
+        ("staircase", &[2, 3, 1, 2]),
+        ("lasker", &[1, 4, 6]),
+        ("kayles", &[5, 3]),
+        ("grundy", &[9, 5]),
+        ("wythoff", &[8, 4]),
+        ("moore:2", &[3, 4, 5]),
+        ("nim+subtract:1,3,4+wythoff", &[2, 4, 3, 1]),
+    ];
+    let within = |name: &str, task: Task| {
+        task.within(&nimbook_engine::Ruleset::named(name).unwrap_or_default())
+    };
+    let others = [
+        within("kayles", Task::Beat(Position::new([4, 6]), Ending::Normal)),
+        within("subtract:1,2,3", Task::Blunder(Position::new([15]), Ending::Normal, Vec::new())),
+        within("lasker", Task::Value(Position::new([3, 4]))),
+        Task::Mex(Position::new([3, 0, 5, 1])),
+        Task::Graph(vec![0; 6]),
+    ];
+    games
+        .into_iter()
+        .map(|(name, start)| within(name, Task::MoveIfAny(Position::new(start), Ending::Normal)))
+        .chain(others)
+        .collect()
+}

@@ -1,5 +1,7 @@
 //! Exercises, their marking, and everything that is stored or sent.
 
+#[cfg(feature = "beyond")]
+mod beyond;
 mod codes;
 mod diagnosis;
 mod examples;

@@ -1,13 +1,11 @@
 //! Games in which a move changes one heap, so that a position is the sum of its heaps.
 
-use std::fmt::Debug;
-
 use crate::{Position, Rules};
 
 /// The largest heap on a board.
 pub const LARGEST: u64 = Position::LARGEST_HEAP;
 
-pub trait HeapGame: Debug {
+pub trait HeapGame {
     /// What each move leaves in place of a heap.
     fn parts(&self, size: u64) -> Vec<Vec<u64>>;
 
@@ -24,7 +22,6 @@ pub trait Solvable: HeapGame {
     fn moves_to(&self, size: u64, value: u128) -> Box<dyn Iterator<Item = Vec<u64>> + '_>;
 }
 
-#[derive(Debug)]
 pub struct Heaps(pub Box<dyn HeapGame>);
 
 impl Rules for Heaps {

@@ -24,6 +24,17 @@ pub use self::{
 };
 use crate::{Rules, Ruleset};
 
+/// The values of single heaps from 0 to `largest`, in a game whose heaps split.
+pub fn heap_values(ruleset: &Ruleset, largest: u64) -> Option<Vec<u64>> {
+    let game: Box<dyn heaps::HeapGame> = match ruleset {
+        Ruleset::Lasker => Box::new(lasker::Lasker),
+        Ruleset::Kayles => Box::new(kayles::Kayles),
+        Ruleset::Grundy => Box::new(grundy::Grundy::up_to(largest.min(grundy::LARGEST))),
+        _ => return None,
+    };
+    Some(Heaps(game).hidden_heaps(&(0..=largest).collect())?.sizes().into())
+}
+
 pub(crate) fn rules(ruleset: &Ruleset) -> Option<Rc<dyn Rules>> {
     Some(match ruleset {
         Ruleset::Nim => return None,

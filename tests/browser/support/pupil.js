@@ -1,14 +1,19 @@
 // A pupil who answers exercises through the interface, from what the page shows and their own search.
 import { readFileSync } from "node:fs";
 import { parse } from "smol-toml";
-import { after, isLost, losingMoves, winningMoves } from "./nim.js";
+import { isLostIn, make, mex, valueIn, winsIn } from "./games.js";
+import { after, isLost, losingMoves } from "./nim.js";
 import { ROOT } from "./program.js";
 import { button, counter, expect, heapsOf } from "./reader.js";
 
 /** The exercises of a chapter, as its author wrote them. */
-export function exercisesOf(chapter) {
+export const exercisesOf = (chapter) => blocksOf(chapter, "exercise");
+
+export function blocksOf(chapter, kind) {
   const text = readFileSync(`${ROOT}/src/${chapter}.md`, "utf8");
-  return [...text.matchAll(/^```exercise\n(.*?)^```/gms)].map((block) => parse(block[1]));
+  return [...text.matchAll(new RegExp(`^\`\`\`${kind}\n(.*?)^\`\`\``, "gms"))].map((block) =>
+    parse(block[1]),
+  );
 }
 
 const numbersIn = (text) => (text.match(/\d+/g) ?? []).map(Number);
@@ -34,29 +39,52 @@ async function digits(widget, number) {
   }
 }
 
-async function label(buttons, positionOf, rule) {
+async function label(buttons, positionOf, rule, game = "nim") {
   for (const [place, node] of (await buttons.all()).entries()) {
-    const wanted = isLost(await positionOf(node, place), rule) ? /lost|L/ : /won|W/;
+    const wanted = isLostIn(game, await positionOf(node, place), rule) ? /lost|L/ : /won|W/;
     while (!wanted.test(await node.textContent())) await node.click();
   }
 }
 
-async function move(widget, _, rule) {
-  const found = winningMoves(await heapsOf(widget), rule).at(-1);
-  await (found ? counter(widget, ...found) : button(widget, "none")).click();
+async function move(widget, { game = "nim" }, rule) {
+  const found = winsIn(game, await heapsOf(widget), rule).at(-1);
+  await (found ? make(widget, found) : button(widget, "none").click());
+}
+
+async function choose(widget, values) {
+  for (const [place, value] of values.entries())
+    await widget.locator(`[name=value${place}]`).selectOption(String(value));
 }
 
 /** For each kind, how to put a right answer in place. */
 const KINDS = {
   move,
   "move-if-any": move,
-  async "all-moves"(widget, _, rule) {
-    for (const found of winningMoves(await heapsOf(widget), rule)) await counter(widget, ...found).click();
+  async "all-moves"(widget, { game = "nim" }, rule) {
+    for (const found of winsIn(game, await heapsOf(widget), rule)) await make(widget, found);
   },
-  async verdict(widget, _, rule) {
+  strip: (widget, { game }, rule) =>
+    label(widget.locator(".live .strip button"), (_, size) => [size], rule, game),
+  values: (widget, { game, largest }) =>
+    choose(
+      widget,
+      Array.from({ length: largest + 1 }, (_, size) => valueIn(game, [size])),
+    ),
+  graph(widget, { arrows }) {
+    const values = [];
+    for (const targets of arrows)
+      values.push(mex([...targets.replaceAll(" ", "")].map((point) => values[point.charCodeAt(0) - 65])));
+    return choose(widget, values);
+  },
+  value: (widget, { game, heaps }) =>
+    widget
+      .getByRole("textbox")
+      .fill(String(heaps.map((size) => valueIn(game, [size])).reduce((sum, value) => sum ^ value))),
+  mex: (widget, { numbers }) => widget.getByRole("textbox").fill(String(mex(numbers))),
+  async verdict(widget, { game = "nim" }, rule) {
     for (const group of await widget.getByRole("radiogroup").all()) {
       const heaps = numbersIn(await group.getAttribute("aria-label"));
-      await group.getByLabel(isLost(heaps, rule) ? "Lost" : "Won").check();
+      await group.getByLabel(isLostIn(game, heaps, rule) ? "Lost" : "Won").check();
     }
   },
   async "add-heap"(widget, _, rule) {
@@ -80,10 +108,10 @@ const KINDS = {
     ),
   tree: (widget, _, rule) =>
     label(widget.locator("button.node"), async (node) => numbersIn(await node.textContent()), rule),
-  async blunder(widget, _, rule) {
+  async blunder(widget, { game = "nim" }, rule) {
     for (const option of await widget.locator(".live .option").all()) {
       const positions = (await option.textContent()).match(/\(.*?\)/g).map(numbersIn);
-      if (positions.every((heaps) => !isLost(heaps, rule))) return option.click();
+      if (positions.every((heaps) => !isLostIn(game, heaps, rule))) return option.click();
     }
   },
   counterexample: (widget, { claim }) => widget.getByRole("textbox").fill(COUNTEREXAMPLES[claim]),
@@ -106,13 +134,15 @@ const KINDS = {
       await widget.locator(`.step[data-value="${shown.map(letters).indexOf(letters(say))}"]`).click();
     }
   },
-  async beat(widget, _, rule) {
-    await widget.getByLabel(isLost(await heapsOf(widget), rule) ? "The computer starts" : "I start").check();
+  async beat(widget, { game = "nim" }, rule) {
+    await widget
+      .getByLabel(isLostIn(game, await heapsOf(widget), rule) ? "The computer starts" : "I start")
+      .check();
     for (;;) {
       await check(widget);
       await expect(widget).toHaveAttribute("data-turn", /reader|over/);
       if ((await widget.getAttribute("data-turn")) === "over") return;
-      await move(widget, _, rule);
+      await move(widget, { game }, rule);
     }
   },
 };

@@ -52,10 +52,11 @@ export async function type(widget, numbers) {
   await widget.getByRole("textbox").press("Enter");
 }
 
-export async function expectAccessible(page) {
+export async function expectAccessible(page, part = "html") {
   // Whatever has scrolled half under the top bar would count as too small a target.
   await page.evaluate(() => window.scrollTo(0, 0));
   const { violations } = await new AxeBuilder({ page })
+    .include(part)
     .options({ rules: { "target-size": { enabled: true } } })
     .analyze();
   expect(

@@ -10,6 +10,8 @@ export const LESSONS = [
   ...readFileSync(`${ROOT}/src/SUMMARY.md`, "utf8").matchAll(/^- .*\(([\w-]+)\.md\)/gm),
 ].map((link) => link[1]);
 
+export const total = (files) => files.reduce((sum, file) => sum + file.bytes, 0);
+
 export function buildStock() {
   const folder = scratch();
   execFileSync("mdbook", ["init", folder, "--title", "Empty", "--ignore", "none"], { stdio: "pipe" });
@@ -23,12 +25,10 @@ export async function weigh(page, site, path) {
   await page.goto(site.url + path);
   if (!path.startsWith("stock")) await page.locator("html[data-live]").waitFor();
   await page.evaluate(() => document.fonts.ready.then(() => undefined));
-  return site.sent
-    .filter((file) => !file.path.includes("favicon"))
-    .reduce((sum, file) => sum + file.bytes, 0);
+  return total(site.sent.filter((file) => !file.path.includes("favicon")));
 }
 
-/** Each lesson's bytes with a cold cache, and after the lesson before it. */
+/** Each lesson's bytes with a cold cache, after the lesson before it, and of those, for the games of Part II. */
 export async function weighLessons(browser, site) {
   const fresh = async () => (await browser.newContext({ serviceWorkers: "block" })).newPage();
   const reader = await fresh();
@@ -37,10 +37,12 @@ export async function weighLessons(browser, site) {
   const lessons = [];
   for (const name of LESSONS) {
     const page = await fresh();
+    const [cold, warm] = [await weigh(page, site, `${name}.html`), await weigh(reader, site, `${name}.html`)];
     lessons.push({
       name,
-      cold: await weigh(page, site, `${name}.html`),
-      warm: await weigh(reader, site, `${name}.html`),
+      cold,
+      warm,
+      games: total(site.sent.filter((file) => file.path.includes("assets/beyond-"))),
     });
     await page.context().close();
   }

@@ -159,15 +159,10 @@ impl HeapValues {
             Some(only(numbers)?).filter(|&largest| largest < MOST_SHOWN as u64).ok_or_else(
                 || say!(input.too_large, text = numbers.largest(), limit = MOST_SHOWN - 1),
             )?;
-        let values = beyond::solve(ruleset, &(0..=largest).collect(), Ending::Normal)
-            .map(|solution| solution.heap_values)
-            .unwrap_or_default();
-        if values.is_empty() {
-            return Err(say!(strip.no_heaps));
-        }
+        let labels = beyond::heap_values(ruleset, largest).ok_or_else(|| say!(strip.no_heaps))?;
         let game = Labelled {
             rulebook: Rulebook::new(ruleset.clone(), Ending::Normal),
-            labels: values.into_iter().map(|value| value as u64).collect(),
+            labels,
             are_verdicts: false,
         };
         let mut frames = game.steps();

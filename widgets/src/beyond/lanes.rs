@@ -23,6 +23,8 @@ pub struct Cell {
     pub id: Option<usize>,
     pub class: &'static str,
     pub text: String,
+    /// What is written under it.
+    pub number: Option<usize>,
     /// What is there, in words.
     pub label: String,
     /// For a counter in a heap: the heap, and how many a press takes.
@@ -169,7 +171,7 @@ impl Laid {
                     @for (place, (cell, picks)) in lane.cells.iter().zip(&presses).enumerate() {
                         @match picks {
                             Some(picks) => (self.button(scene, gestures, cell, picks, is_marked(cell), stop == Some(place))),
-                            None => { i.(cell.class).taking[is_marked(cell)] aria-hidden="true" { (cell.text) } }
+                            None => { i.(cell.class).taking[is_marked(cell)] aria-hidden="true" data-number=[cell.number] { (cell.text) } }
                         }
                     }
                 }
@@ -200,7 +202,7 @@ impl Laid {
         );
         html! {
             button.(cell.class).taking[marked].onward[picks.len() > 1 && !held].wins[wins == Some(true)].loses[wins == Some(false)] type="button"
-                data-action=[cell.take.is_none().then_some("pick")] data-value=[cell.id]
+                data-action=[cell.take.is_none().then_some("pick")] data-value=[cell.id] data-number=[cell.number]
                 data-heap=[cell.take.map(|(heap, _)| heap)] data-take=[cell.take.map(|(_, count)| count)]
                 aria-label=(label) aria-pressed=[(held || scene.access == Access::Choosing).then_some(marked)] tabindex=(if is_stop { "0" } else { "-1" }) { (cell.text) }
         }

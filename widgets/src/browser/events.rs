@@ -7,7 +7,8 @@ use super::{host::Field, number, target};
 use crate::Action;
 
 pub fn clicked(event: &Event) -> Option<Action> {
-    let button = target(event, "button:not([aria-disabled], [aria-disabled] *)")?;
+    let button =
+        target(event, "button:not([aria-disabled], [aria-disabled] *), summary[data-action]")?;
     // A sandboxed frame may not submit forms, so nothing waits for the browser to do it.
     if target(event, "[type=submit]").is_some() {
         return submitted(event);

@@ -14,6 +14,8 @@ extern "C" {
     /// The whole address of the site's root, ending in `/`.
     pub fn root() -> String;
     pub fn platform() -> Option<Platform>;
+    /// Gives the page this fragment, once it has been redrawn.
+    pub fn address(fragment: &str);
     pub fn save(name: &str, bytes: &[u8]);
     pub fn copy(text: &str);
     pub fn print(html: &str);

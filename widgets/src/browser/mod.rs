@@ -14,6 +14,10 @@ use web_sys::{Element, Event, EventTarget};
 use self::session::Session;
 use crate::{Widget, page};
 
+/// It is a sixth of the size of the standard allocator.
+#[global_allocator]
+static ALLOCATOR: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();
+
 /// The `start` of a [`catalogue!`](crate::catalogue!).
 type Start = fn(&str, &str) -> Option<Box<dyn Widget>>;
 

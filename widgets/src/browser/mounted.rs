@@ -72,12 +72,11 @@ impl Mounted {
         self.draw();
         self.wait();
         effects.into_iter().for_each(|effect| self.perform(effect));
-        let fragment = self.widget.borrow().address().filter(|_| by_reader)?;
-        let window = window()?;
-        let address = format!("#{fragment}");
-        // Browsers limit how often a page may change its address.
-        (window.location().hash().ok()?.trim_start_matches('#') != fragment).then_some(())?;
-        window.history().ok()?.replace_state_with_url(&JsValue::NULL, "", Some(&address)).ok()
+        self.widget
+            .borrow()
+            .address()
+            .filter(|_| by_reader)
+            .map(|fragment| host::address(&fragment))
     }
 
     fn perform(self: &Rc<Self>, effect: Effect) {

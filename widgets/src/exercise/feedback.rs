@@ -1,7 +1,7 @@
 //! What the reader is told about an answer.
 
 use maud::{Markup, Render, html};
-use nimbook_course::{Answer, FalseRule, Fault, Mistake, Task};
+use nimbook_course::{Answer, FalseRule, Fault, Mistake, NIM, Task};
 use nimbook_engine::{Ending, Game, Judgement, Level, Outcome, Player, Position, Rulebook};
 
 use super::{
@@ -38,6 +38,7 @@ pub fn mistake_section(mistake: Mistake) -> &'static str {
 fn mistake_words(mistake: Mistake) -> (String, String) {
     match mistake {
         Mistake::AsInNim => (say!(mistake.as_in_nim), say!(cure.as_in_nim)),
+        _ if !NIM => Default::default(),
         Mistake::EvenTotal => (say!(mistake.even_total), say!(cure.even_total)),
         Mistake::LargestIsSum => (say!(mistake.largest_is_sum), say!(cure.largest_is_sum)),
         Mistake::Carrying => (say!(mistake.carrying), say!(cure.carrying)),
@@ -104,7 +105,9 @@ fn praise(question: &Question, answer: &Answer) -> Markup {
             ..,
         ) => say!(feedback.all_labels),
         (Task::Beat(..), ..) => say!(feedback.flawless),
-        (&Task::Counterexample(rule, _), Answer::Heaps(position), _) => facts(rule, position),
+        (&Task::Counterexample(rule, _), Answer::Heaps(position), _) if NIM => {
+            facts(rule, position)
+        }
         _ => hints::conclusion(question),
     };
     html! { (worked) @if let Some(why) = &question.wording.why { " " (why) } }
@@ -187,6 +190,7 @@ fn complaint(question: &Question, answer: &Answer, fault: &Fault) -> Markup {
         Fault::MissedWin => say!(feedback.missed_win),
         Fault::MissingMoves => say!(feedback.missing_moves),
         Fault::WrongColumn(power) => match (task, answer) {
+            _ if !NIM => String::new(),
             (Task::ToBinary(number), Answer::Number(given)) => {
                 say!(feedback.digits_make, given, number, power)
             }
@@ -215,7 +219,7 @@ fn complaint(question: &Question, answer: &Answer, fault: &Fault) -> Markup {
         Fault::TooFewHeaps => say!(feedback.too_few_heaps),
         Fault::RuleSilent => say!(feedback.rule_silent),
         Fault::RuleHolds => match (task, answer) {
-            (&Task::Counterexample(rule, _), Answer::Heaps(position)) => {
+            (&Task::Counterexample(rule, _), Answer::Heaps(position)) if NIM => {
                 paragraph([say!(feedback.rule_holds), facts(rule, position)])
             }
             _ => say!(feedback.rule_holds),

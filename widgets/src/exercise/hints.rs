@@ -1,7 +1,7 @@
 //! Help in three steps, worked out for the reader's own numbers: a nudge, the method, the solution.
 
 use maud::{Markup, Render, html};
-use nimbook_course::{Answer, Help, Task};
+use nimbook_course::{Answer, BEYOND, Help, NIM, Task};
 use nimbook_engine::{Ending, Judgement, Outcome, Position, Reason, Rulebook, binary};
 
 use super::{Question, feedback, question::letter, values};
@@ -52,6 +52,8 @@ fn nudge(question: &Question) -> Markup {
         return help;
     }
     let sentence = match (&question.task, subject(&question.task)) {
+        (Task::Order(_), _) => say!(nudge.order),
+        _ if !NIM => say!(nudge.choice),
         (_, Some((position, Ending::Normal))) if !question.skill.knows_nim_sums() => {
             say!(nudge.small, position)
         }
@@ -81,7 +83,6 @@ fn nudge(question: &Question) -> Markup {
         }
         (Task::Blunder(position, ..), _) => say!(nudge.blunder, position),
         (&Task::Counterexample(_, count), _) => say!(nudge.counterexample, count),
-        (Task::Order(_), _) => say!(nudge.order),
         _ => say!(nudge.choice),
     };
     sentence.render()
@@ -90,7 +91,7 @@ fn nudge(question: &Question) -> Markup {
 /// The nudge or the method, for a task beyond Nim.
 fn beyond_nim(question: &Question, help: Help) -> Option<Markup> {
     let (task, rulebook) = (
-        Some(&question.task).filter(|task| cfg!(feature = "beyond") && task.is_beyond())?,
+        Some(&question.task).filter(|task| BEYOND && task.is_beyond())?,
         &question.task.rulebook(),
     );
     let own = || Some(board_of(rulebook)?.words().help[usize::from(help == Help::Method)].clone());
@@ -144,6 +145,16 @@ fn method(question: &Question) -> Markup {
     }
     let task = &question.task;
     let sentence = match (task, subject(task)) {
+        (Task::Order(steps), _) => {
+            let free = steps.iter().enumerate().filter(|(_, needs)| **needs == Some(0));
+            say!(method.order, steps = listed(free.map(|(step, _)| letter(step))))
+        }
+        (&Task::Choice(options, right), _) => {
+            let wrong = usize::from((right + 1) % options);
+            let why = question.wording.lines.get(wrong).and_then(|line| line.why.as_ref());
+            return html! { (say!(method.choice, option = letter(wrong))) @if let Some(why) = why { " " (why) } };
+        }
+        _ if !NIM => String::new(),
         (_, Some((position, ending))) if !question.skill.knows_nim_sums() => {
             by_hand(task, position, ending)
         }
@@ -182,15 +193,6 @@ fn method(question: &Question) -> Markup {
         (&Task::Counterexample(rule, heaps), _) => {
             let smallest = rule.smallest_counterexample(heaps.into()).unwrap_or_default();
             say!(method.counterexample, count = smallest.sizes().len(), total = smallest.total())
-        }
-        (Task::Order(steps), _) => {
-            let free = steps.iter().enumerate().filter(|(_, needs)| **needs == Some(0));
-            say!(method.order, steps = listed(free.map(|(step, _)| letter(step))))
-        }
-        (&Task::Choice(options, right), _) => {
-            let wrong = usize::from((right + 1) % options);
-            let why = question.wording.lines.get(wrong).and_then(|line| line.why.as_ref());
-            return html! { (say!(method.choice, option = letter(wrong))) @if let Some(why) = why { " " (why) } };
         }
         _ => String::new(),
     };
@@ -260,12 +262,12 @@ fn answers(rulebook: &Rulebook, position: &Position) -> String {
 pub(super) fn conclusion(question: &Question) -> String {
     let rulebook = &question.task.rulebook();
     match *question.task.plain() {
-        Task::Value(ref position) if cfg!(feature = "beyond") => tell::reason(rulebook, position),
-        Task::Mex(_) if cfg!(feature = "beyond") => paragraph([
+        Task::Value(ref position) if BEYOND => tell::reason(rulebook, position),
+        Task::Mex(_) if BEYOND => paragraph([
             values::premise(&question.task, 0),
             say!(values.so, value = listed(question.task.values())),
         ]),
-        Task::ToBinary(number) | Task::FromBinary(number) => {
+        Task::ToBinary(number) | Task::FromBinary(number) if NIM => {
             say!(
                 binary.result,
                 number,
@@ -273,7 +275,9 @@ pub(super) fn conclusion(question: &Question) -> String {
                 digits = format!("{number:b}")
             )
         }
-        Task::SumDigits(ref numbers) | Task::SumNumber(ref numbers) => explain::balance(numbers),
+        Task::SumDigits(ref numbers) | Task::SumNumber(ref numbers) if NIM => {
+            explain::balance(numbers)
+        }
         Task::Blunder(..) => {
             let game = question.task.game(None);
             let mut turns = (1..).zip(game.iter().flat_map(|game| game.turns()));
@@ -295,13 +299,13 @@ pub(super) fn conclusion(question: &Question) -> String {
 fn solution(question: &Question) -> Markup {
     let (task, sums) = (&question.task, question.skill.knows_nim_sums());
     let rulebook = &task.rulebook();
-    let table = |position: &Position, ending| html! { @if sums && rulebook.is_nim() && follows_sum(position, ending) { (Columns::summing(position.sizes())) } };
+    let table = |position: &Position, ending| html! { @if NIM && sums && rulebook.is_nim() && follows_sum(position, ending) { (Columns::summing(position.sizes())) } };
     let worked = match (task.plain(), subject(task), task.solution()) {
         (Task::Value(_) | Task::Mex(_), ..) => conclusion(question).render(),
         (Task::Verdicts(positions, ending), ..) => html! {
             @for position in positions { (table(position, *ending)) p { (because(rulebook, position, sums)) } }
         },
-        (Task::AddHeap(..), Some((position, ending)), Some(Answer::Number(heap))) => {
+        (Task::AddHeap(..), Some((position, ending)), Some(Answer::Number(heap))) if NIM => {
             let grown = position.with(heap.into());
             html! { (question.key()) (table(&grown, ending)) p { (because(rulebook, &grown, sums)) } }
         }
@@ -313,13 +317,13 @@ fn solution(question: &Question) -> Markup {
                 @if matches!(task.plain(), Task::Beat(..)) { " " (say!(solution.keep_on)) }
             }
         },
-        (Task::SumDigits(numbers) | Task::SumNumber(numbers), ..) => {
+        (Task::SumDigits(numbers) | Task::SumNumber(numbers), ..) if NIM => {
             html! { (Columns::summing(numbers.sizes())) p { (conclusion(question)) } }
         }
         (Task::ToBinary(_) | Task::FromBinary(_) | Task::Blunder(..), ..) => {
             conclusion(question).render()
         }
-        (&Task::Counterexample(rule, _), _, Some(Answer::Heaps(position))) => {
+        (&Task::Counterexample(rule, _), _, Some(Answer::Heaps(position))) if NIM => {
             paragraph([question.key(), feedback::facts(rule, &position)]).render()
         }
         _ => question.key().render(),

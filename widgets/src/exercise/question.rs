@@ -1,7 +1,7 @@
 //! A task in words: what it asks, how it looks on paper, and an answer to it.
 
 use maud::{Markup, Render, html};
-use nimbook_course::{Answer, FalseRule, Skill, Task};
+use nimbook_course::{Answer, FalseRule, NIM, Skill, Task};
 use nimbook_engine::{Outcome, Position, Rulebook};
 use serde::{Deserialize, Serialize};
 
@@ -96,6 +96,16 @@ impl Question {
             Task::Move(..) => say!(ask.winning_move),
             Task::MoveIfAny(..) => say!(ask.move_if_any),
             Task::AllMoves(..) => say!(ask.all_moves),
+            Task::Beat(..) => say!(ask.beat),
+            Task::Blunder(..) => say!(ask.blunder),
+            Task::Order(_) => say!(ask.order),
+            Task::Strip(..) => say!(ask.strip),
+            Task::Values(_) => say!(ask.values),
+            Task::Graph(_) => say!(ask.graph),
+            Task::Value(_) => say!(ask.value),
+            Task::Mex(numbers) => say!(ask.mex, numbers = listed(numbers.sizes())),
+            Task::Choice(..) | Task::In(..) => String::new(),
+            _ if !NIM => String::new(),
             Task::AddHeap(..) => say!(ask.add_heap),
             Task::ToBinary(number) => say!(ask.to_binary, number),
             Task::FromBinary(number) => say!(ask.from_binary, digits = format!("{number:b}")),
@@ -104,18 +114,9 @@ impl Question {
             Task::Grid(_, 0, _) => say!(ask.grid),
             Task::Grid(_, beside, _) => say!(ask.grid_beside, beside),
             Task::Tree(..) => say!(ask.tree),
-            Task::Beat(..) => say!(ask.beat),
-            Task::Blunder(..) => say!(ask.blunder),
             &Task::Counterexample(rule, count) => {
                 say!(ask.counterexample, claim = claim(rule), count)
             }
-            Task::Order(_) => say!(ask.order),
-            Task::Strip(..) => say!(ask.strip),
-            Task::Values(_) => say!(ask.values),
-            Task::Graph(_) => say!(ask.graph),
-            Task::Value(_) => say!(ask.value),
-            Task::Mex(numbers) => say!(ask.mex, numbers = listed(numbers.sizes())),
-            Task::Choice(..) | Task::In(..) => String::new(),
         };
         html! { p.ask { @if !self.task.rulebook().is_nim() { (tell::rule(&self.task.rulebook())) " " } @if let Some(ask) = &self.wording.ask { (ask) " " } (instruction) } }
     }
@@ -195,7 +196,7 @@ impl Question {
             (_, Answer::Moves(takes)) => paragraph(takes.iter().filter_map(|take| {
                 Some(tell::advice(rulebook, board?, &take.on(rulebook, board?)?))
             })),
-            (Task::ToBinary(_) | Task::SumDigits(_), Answer::Number(number)) => {
+            (Task::ToBinary(_) | Task::SumDigits(_), Answer::Number(number)) if NIM => {
                 say!(answer.binary, digits = format!("{number:b}"), number)
             }
             (Task::AddHeap(..), Answer::Number(size)) => say!(answer.heap, size),
@@ -208,7 +209,15 @@ impl Question {
                 say!(answer.started, count = moves.len())
             }
             (_, Answer::Game { moves, .. }) => say!(answer.went_second, count = moves.len()),
-            (Task::Values(_) | Task::Graph(_), Answer::Heaps(values)) => {
+            (Task::Graph(_), Answer::Heaps(values)) => {
+                joined(
+                    values
+                        .heaps()
+                        .map(|point| format!("{}: {}", letter(point.index()), point.size())),
+                    ", ",
+                ) + "."
+            }
+            (Task::Values(_), Answer::Heaps(values)) => {
                 say!(answer.values, values = values.joined(", "))
             }
             (_, Answer::Heaps(position)) => format!("{position}."),

@@ -49,7 +49,7 @@ pub fn premise(task: &Task, place: usize) -> String {
 }
 
 pub fn complaint(task: &Task, answer: &Answer, place: usize) -> String {
-    if !cfg!(feature = "beyond") {
+    if !nimbook_course::BEYOND {
         return String::new();
     }
     let given = match answer {

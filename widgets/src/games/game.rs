@@ -73,6 +73,8 @@ pub struct GameWidget {
     /// How many games have been started. It seeds the computer, so that they differ.
     round: u64,
     heaps: Entry,
+    /// Whether the table of moves has been opened. A long one takes as long to draw as the board.
+    shows_moves: bool,
     problem: Option<String>,
 }
 
@@ -124,7 +126,16 @@ impl Spec for GameSpec {
 impl GameWidget {
     fn new(setup: Setup, controls: Controls) -> Self {
         let (duel, heaps) = (duel(&setup, 0), Entry::holding(&setup.heaps));
-        Self { setup, controls, lamps: false, duel, round: 0, heaps, problem: None }
+        Self {
+            setup,
+            controls,
+            lamps: false,
+            duel,
+            round: 0,
+            heaps,
+            shows_moves: false,
+            problem: None,
+        }
     }
 
     fn restart(&mut self) {
@@ -140,7 +151,13 @@ impl GameWidget {
 
     fn visit(&mut self, fragment: &str) {
         match Setup::from_link(fragment, &self.setup.heaps) {
-            Ok(setup) => *self = Self { lamps: self.lamps, ..Self::new(setup, self.controls) },
+            Ok(setup) => {
+                *self = Self {
+                    lamps: self.lamps,
+                    shows_moves: self.shows_moves,
+                    ..Self::new(setup, self.controls)
+                }
+            }
             Err(problem) => self.problem = Some(say!(link.damaged, problem)),
         }
     }
@@ -203,6 +220,7 @@ impl Widget for GameWidget {
             self.problem = None;
         }
         match action {
+            Action::Command(name, _) if name == "moves" => self.shows_moves = true,
             Action::Restart => self.restart(),
             Action::Swap => {
                 self.setup.computer_first ^= true;
@@ -276,8 +294,8 @@ impl Widget for GameWidget {
                        div.bar.options { (checkbox("columns", &say!(game.reveal), columns)) }
                    }
                    (self.duel.review())
-                   @if cfg!(feature = "beyond") && full {
-        (moves.folded(&say!(game.moves))) (settings::view(&self.setup, &self.heaps)) }
+                   @if nimbook_course::BEYOND && full {
+        details.fold { summary data-action="moves" { (say!(game.moves)) } @if self.shows_moves { (moves) } } (settings::view(&self.setup, &self.heaps)) }
                };
         View {
             note: say!(general.note, first = tell::terms(game.rulebook()), second = opponent),

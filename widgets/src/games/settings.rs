@@ -40,7 +40,7 @@ const GAMES: &[(&str, &[u64])] = &[
 
 /// Where a game other than Nim starts if nobody says.
 pub fn usual_start(game: &Ruleset) -> Option<Position> {
-    if !cfg!(feature = "beyond") {
+    if !nimbook_course::BEYOND {
         return None;
     }
     if let Ruleset::Sum(parts) = game {
@@ -63,7 +63,7 @@ fn game_name(game: Ruleset) -> (String, String) {
 pub fn change(setup: &mut Setup, name: &str, value: &str) -> bool {
     match name {
         "rule" => setup.ending = Ending::named(value).unwrap_or(setup.ending),
-        "game" if cfg!(feature = "beyond") => {
+        "game" if nimbook_course::BEYOND => {
             if let Some((game, start)) = GAMES
                 .iter()
                 .find(|(name, _)| *name == value)
@@ -90,9 +90,10 @@ pub fn view(setup: &Setup, heaps: &Entry) -> Markup {
     let opponent = if setup.two_people { PERSON } else { setup.level.name() };
     let starters = [("reader", say!(duel.you)), ("computer", say!(duel.computer))];
     let starter = starters[usize::from(setup.computer_first)].0;
-    let mut games: Vec<_> = GAMES.iter().filter_map(|(name, _)| Ruleset::named(name)).collect();
-    if !games.contains(&setup.game) {
-        games.push(setup.game.clone());
+    thread_local!(static OFFERED: Vec<(String, String)> = GAMES.iter().filter_map(|(name, _)| Ruleset::named(name)).map(game_name).collect());
+    let (mut games, chosen) = (OFFERED.with(Vec::clone), setup.game.to_string());
+    if games.iter().all(|(name, _)| *name != chosen) {
+        games.push(game_name(setup.game.clone()));
     }
     let limits = board_of(&setup.rulebook()).map(|board| board.words().limits);
     html! {
@@ -102,7 +103,7 @@ pub fn view(setup: &Setup, heaps: &Entry) -> Markup {
                 (checkbox("values", &say!(game.show_values), setup.values))
             }
             div.bar {
-                (select("game", &say!(game.which), &setup.game.to_string(), &Vec::from_iter(games.into_iter().map(game_name))))
+                (select("game", &say!(game.which), &chosen, &games))
                 (select_ending(setup.ending))
                 (select("opponent", &say!(game.opponent), opponent, &opponents))
                 @if !setup.two_people { (select("first", &say!(game.starter), starter, &starters)) }

@@ -5,7 +5,7 @@ use nimbook_course::{LARGEST_HEAP, MOST_HEAPS};
 use nimbook_engine::{Ending, Game, Heap, Judgement, Move, Position, binary};
 
 use super::columns::colour;
-use crate::{explain, words::paragraph};
+use crate::explain;
 
 /// Whether `position` can be drawn and played, and if not, why.
 pub fn fits(position: &Position) -> Result<(), String> {
@@ -95,12 +95,10 @@ impl<'a> Board<'a> {
     fn counter(&self, mv: Move, heap: &str, taking: bool) -> Markup {
         let wins = self.values.map(|ending| self.position.judge(mv, ending) == Judgement::Winning);
         let value = wins.map(|wins| if wins { say!(board.wins) } else { say!(board.loses) });
-        let label = paragraph(
-            [say!(board.take, count = mv.taken(), heap, left = mv.left())].into_iter().chain(value),
-        );
+        let label = say!(board.take, count = mv.taken(), heap, left = mv.left());
         html! {
             button.counter.taking[taking].wins[wins == Some(true)].loses[wins == Some(false)] type="button"
-                data-heap=(mv.heap().index()) data-take=(mv.taken()) aria-label=(label)
+                data-heap=(mv.heap().index()) data-take=(mv.taken()) aria-label={ (label) @if let Some(value) = value { " " (value) } }
                 aria-pressed=[(self.access == Access::Choosing).then(|| self.marked.contains(&mv))]
                 tabindex=(if mv.taken() == 1 { "0" } else { "-1" })
                 {}

@@ -28,6 +28,7 @@ impl Layout for Kayles {
     fn lanes(&self, _: &Position, position: &Position) -> Vec<Lane> {
         let cell = |(number, stands)| Cell {
             id: Some(number),
+            number: Some(number),
             class: if stands { "square pin" } else { "square pin fallen" },
             label: say!(kayles.pin, number),
             ..Cell::default()

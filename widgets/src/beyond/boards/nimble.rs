@@ -31,6 +31,7 @@ impl Layout for Nimble {
             };
             Cell {
                 id: Some(square as usize),
+                number: Some(square as usize),
                 class,
                 text,
                 label: say!(nimble.square, square, count),
@@ -39,7 +40,7 @@ impl Layout for Nimble {
         };
         let label = say!(nimble.coins, squares = crate::words::listed(position.sizes()));
         vec![Lane {
-            class: "numbered from-zero",
+            class: "numbered",
             label,
             places: start.largest() + 1,
             cells: (0..=start.largest()).map(cell).collect(),

@@ -35,7 +35,12 @@ impl Layout for Northcott {
                 } else {
                     "square"
                 };
-                Cell { id: Some(PER_HEAP * row + square as usize), class, ..Cell::default() }
+                Cell {
+                    id: Some(PER_HEAP * row + square as usize),
+                    number: Some(square as usize),
+                    class,
+                    ..Cell::default()
+                }
             };
             let caption = match (row, dark_moves) {
                 (0, false) => say!(northcott.light_moves),

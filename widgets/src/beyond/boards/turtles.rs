@@ -25,12 +25,14 @@ impl Layout for Turtles {
         let cell = |(number, &state): (usize, &u64)| match state {
             0 => Cell {
                 id: Some(number),
+                number: Some(number),
                 class: "square turtle",
                 label: say!(turtles.on_feet, number),
                 ..Cell::default()
             },
             _ => Cell {
                 id: Some(number),
+                number: Some(number),
                 class: "square turtle over",
                 label: say!(turtles.on_back, number),
                 ..Cell::default()

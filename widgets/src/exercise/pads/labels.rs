@@ -1,7 +1,7 @@
 //! Calling positions won or lost: in a list, in a grid, or in a game tree.
 
 use maud::{Markup, html};
-use nimbook_course::{Answer, Task};
+use nimbook_course::{Answer, BEYOND, NIM, Task};
 use nimbook_engine::{Outcome, Position, Rulebook};
 
 use super::{Pad, Question};
@@ -135,9 +135,9 @@ impl Pad for Labels {
     fn view(&self, question: &Question, open: bool) -> Markup {
         html! {
             @match *question.task.plain() {
-                Task::Strip(..) if cfg!(feature = "beyond") => { (self.strip(open)) p.aside { (say!(exercise.press_square)) } }
-                Task::Grid(largest, ..) => { (self.grid(largest.into(), open)) p.aside { (say!(exercise.press_square)) } }
-                Task::Tree(..) => { (self.tree(&question.task, open)) p.aside { (say!(exercise.press_node)) } }
+                Task::Strip(..) if BEYOND => { (self.strip(open)) p.aside { (say!(exercise.press_square)) } }
+                Task::Grid(largest, ..) if NIM => { (self.grid(largest.into(), open)) p.aside { (say!(exercise.press_square)) } }
+                Task::Tree(..) if NIM => { (self.tree(&question.task, open)) p.aside { (say!(exercise.press_node)) } }
                 _ => (self.list(open)),
             }
         }
@@ -146,8 +146,8 @@ impl Pad for Labels {
     fn on_paper(&self, question: &Question) -> Markup {
         match *question.task.plain() {
             Task::Strip(..) => self.strip(false),
-            Task::Grid(largest, ..) => self.grid(largest.into(), false),
-            Task::Tree(..) => self.tree(&question.task, false),
+            Task::Grid(largest, ..) if NIM => self.grid(largest.into(), false),
+            Task::Tree(..) if NIM => self.tree(&question.task, false),
             _ => {
                 html! { div.pair { @for position in &self.positions { (Scene::still(&self.rulebook, position)) } } }
             }

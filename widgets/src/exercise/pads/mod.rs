@@ -11,7 +11,7 @@ mod typed;
 mod values;
 
 use maud::Markup;
-use nimbook_course::{Answer, Task};
+use nimbook_course::{Answer, NIM, Task};
 
 use super::Question;
 use crate::{Action, games::duel::Duel};
@@ -53,7 +53,9 @@ pub fn new(question: &Question, last: Option<&Answer>) -> Box<dyn Pad> {
         Task::Move(..) | Task::MoveIfAny(..) | Task::AllMoves(..) => {
             Box::new(moves::Marks::new(&task, last))
         }
-        Task::ToBinary(_) | Task::SumDigits(_) => Box::new(digits::Digits::new(&task, number)),
+        Task::ToBinary(_) | Task::SumDigits(_) if NIM => {
+            Box::new(digits::Digits::new(&task, number))
+        }
         Task::Beat(..) => Box::new(beat::Beat::new(task, last)),
         Task::Blunder(..) | Task::Choice(..) => Box::new(options::Options::new(&task, number)),
         Task::Order(ref steps) => Box::new(order::Order::new(steps.len(), last)),
