@@ -29,18 +29,30 @@ function noteLive() {
   }).observe(document, { subtree: true, attributeFilter: ["data-ready"] });
 }
 
-/** Two people take one counter each time, so every click is a move and a redraw. A real click focuses first. */
-async function clickTimes() {
-  const samples = [];
-  for (let move = 0; move < 100; move++) {
-    const counter = document.querySelector(`#board [data-heap="${move % 8}"][data-take="1"]`);
-    counter.focus();
-    await new Promise((rested) => setTimeout(rested, 250));
-    const start = performance.now();
-    counter.click();
-    samples.push(performance.now() - start);
-  }
-  return samples;
+/** Times each click event from the window's first listener to its last. */
+function timeClicks() {
+  let start;
+  window.clicks = [];
+  addEventListener(
+    "click",
+    () => {
+      start = performance.now();
+    },
+    true,
+  );
+  addEventListener("click", () => window.clicks.push(performance.now() - start));
+}
+
+/** Two people take one counter each time, so every press is a move and a redraw. */
+function pressTimes(browser, site, press) {
+  return onSlowPhone(browser, async (page) => {
+    await page.goto(`${site.url}play.html#heaps=${Array(8).fill(31)}&opponent=person`);
+    await page.locator("html[data-live]").waitFor();
+    await page.evaluate(timeClicks);
+    for (let move = 0; move < 100; move++)
+      await press(page.locator(`#board [data-heap="${move % 8}"][data-take="1"]`));
+    return page.evaluate(() => window.clicks);
+  });
 }
 
 export async function* reading(browser, site) {
@@ -83,12 +95,11 @@ export async function* reading(browser, site) {
   yield ["First widget responds, heaviest chapter", `${ms(live)}, ${times(live, loaded)}`, "1.25 ×"];
   yield ["Layout shift", Math.max(...shifts), 0];
 
-  const clicks = await onSlowPhone(browser, async (page) => {
-    await page.goto(`${site.url}play.html#heaps=${Array(8).fill(31)}&opponent=person`);
-    await page.locator("html[data-live]").waitFor();
-    return page.evaluate(clickTimes);
-  });
+  const clicks = await pressTimes(browser, site, (counter) => counter.click({ delay: 200 }));
+  yield ["Click on the largest board, median", ms(quantile(clicks, 0.5)), ""];
   yield ["Click on the largest board, 95th percentile", ms(quantile(clicks, 0.95)), "16 ms"];
+  const keys = await pressTimes(browser, site, (counter) => counter.press("Space", { delay: 200 }));
+  yield ["The same by keyboard, with layout, 95th percentile", ms(quantile(keys, 0.95)), ""];
 
   const keeper = await (await browser.newContext()).newPage();
   await keeper.goto(`${site.url}${heaviest.name}.html`);

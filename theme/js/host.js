@@ -27,6 +27,23 @@ let addressTimer = 0;
 /** It parses table rows as readily as anything else. */
 const parser = document.createElement("template");
 
+// Moving the focus makes the browser lay the page out there and then. Keys need that, but a pointer can wait.
+let pointing = false;
+addEventListener(
+  "pointerdown",
+  () => {
+    pointing = true;
+  },
+  true,
+);
+addEventListener(
+  "keydown",
+  () => {
+    pointing = false;
+  },
+  true,
+);
+
 window.nimbookHost = {
   patch(element, html) {
     morphdom(element, html, {
@@ -40,6 +57,7 @@ window.nimbookHost = {
   },
 
   edit(root, path, edit, html) {
+    if (pointing) /** @type {HTMLElement | null} */ (root.querySelector(".counter:focus"))?.blur();
     const element = path.reduce((parent, place) => parent.children[place] ?? parent, root);
     if (edit === 2) return element.insertAdjacentHTML("beforeend", html);
     parser.innerHTML = html;
@@ -51,6 +69,13 @@ window.nimbookHost = {
     for (const name of element.getAttributeNames())
       if (name !== "open" && !parsed.hasAttribute(name)) element.removeAttribute(name);
     for (const { name, value } of parsed.attributes) element.setAttribute(name, value);
+  },
+
+  focus(element) {
+    const isLost = () => document.activeElement === document.body;
+    if (pointing && isLost())
+      requestAnimationFrame(() => setTimeout(() => isLost() && element.focus({ preventScroll: true })));
+    else element.focus();
   },
 
   root: () => siteRoot,

@@ -1,9 +1,9 @@
 //! Where the keyboard is: arrow keys inside a group, and a focus that survives redrawing.
 
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, HtmlElement, KeyboardEvent};
+use web_sys::{Element, Event, KeyboardEvent};
 
-use super::{all, find, number, set, target};
+use super::{all, find, host, number, set, target};
 
 /// A group that is one tab stop. Its value, if it has one, is the length of its rows.
 const GROUP: &str = "[data-rove]";
@@ -38,7 +38,8 @@ pub fn give(element: &Element) -> Option<()> {
         }
         set(element, "tabindex", Some("0"));
     }
-    element.dyn_ref::<HtmlElement>()?.focus().ok()
+    host::focus(element);
+    Some(())
 }
 
 /// Runs `redraw`, and then puts the focus back on the same control or on the nearest thing to it.

@@ -9,6 +9,8 @@ extern "C" {
     pub fn patch(element: &Element, html: &str);
     /// Makes a [`Change`](crate::markup::Change) under `root`.
     pub fn edit(root: &Element, path: &[u32], edit: u8, html: &str);
+    /// Focuses `element`: at once for the keyboard, and after the next frame for a pointer.
+    pub fn focus(element: &Element);
     /// The browser's storage or a learning platform's, unless it is blocked.
     pub fn storage() -> Option<Storage>;
     /// The whole address of the site's root, ending in `/`.
