@@ -4,3 +4,5 @@ config:
   line-length: false
   no-inline-html: { allowed_elements: [details, summary, kbd] }
   table-column-style: false
+  # It cannot see widgets' ids. The build checks the book's anchors.
+  link-fragments: false

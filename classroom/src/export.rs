@@ -40,6 +40,8 @@ pub struct Export {
 }
 
 type Table = Vec<Vec<String>>;
+/// Whether a format has a place for a student.
+type RowFilter<'a> = Box<dyn Fn(&Row) -> bool + 'a>;
 
 /// Writes the marks, or says what the format needs and the class list lacks.
 pub fn write(
@@ -54,7 +56,7 @@ pub fn write(
         .iter()
         .filter_map(|(row, grade)| Some((&book.roster[row.pupil?], grade.as_str())))
         .collect();
-    let (table, kept): (Table, Box<dyn Fn(&Row) -> bool>) = match format {
+    let (table, kept): (Table, RowFilter<'_>) = match format {
         Format::Csv => (spreadsheet(book, results, outline, "."), Box::new(|_| true)),
         Format::CsvSemicolon => (spreadsheet(book, results, outline, ","), Box::new(|_| true)),
         Format::Moodle => {

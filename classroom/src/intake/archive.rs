@@ -18,11 +18,11 @@ pub fn has(bytes: &[u8], path: &str) -> bool {
             .is_ok_and(|archive| archive.index_for_name(path).is_some())
 }
 
-/// Gives each member to `take` with its path, or with nothing if it cannot be read.
-pub fn unpack(
-    bytes: &[u8],
-    take: &mut dyn FnMut(&str, Option<&[u8]>) -> Result<(), String>,
-) -> Result<(), String> {
+/// Takes a member's path and its bytes, or nothing if it cannot be read.
+type Receiver<'a> = dyn FnMut(&str, Option<&[u8]>) -> Result<(), String> + 'a;
+
+/// Gives each member to `take`.
+pub fn unpack(bytes: &[u8], take: &mut Receiver<'_>) -> Result<(), String> {
     let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(|_| say!(intake.bad_zip))?;
     let too_large = || say!(intake.too_large_unpacked, limit = MOST_UNPACKED >> 20);
     if archive.len() > 2 * MOST_ROWS {

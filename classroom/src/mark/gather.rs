@@ -85,7 +85,7 @@ impl Marking {
     fn set(&mut self, assignment: Assignment, shelf: &Shelf) {
         let early =
             if self.is_set() { MarkBook::default() } else { std::mem::take(&mut self.book) };
-        let mut book = shelf.get(&key(assignment.id())).unwrap_or(MarkBook::default());
+        let mut book: MarkBook = shelf.get(&key(assignment.id())).unwrap_or_default();
         book.assignment = assignment;
         self.problem = book.add(early.entries).err();
         if !early.roster.is_empty() {

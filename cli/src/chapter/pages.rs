@@ -45,7 +45,7 @@ impl Drawn {
         } else {
             token::write_legibly
         };
-        write(&*self.outline).render().into_string()
+        write(self.outline.as_ref()).render().into_string()
     }
 
     /// The needs of a page that is not a chapter.

@@ -2,6 +2,7 @@
 
 mod building;
 mod checking;
+mod course;
 mod marking;
 mod serving;
 mod solving;

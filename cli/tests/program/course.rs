@@ -1,0 +1,74 @@
+//! What the code assumes of the course that it comes with.
+
+use nimbook_course::{
+    Answer, Assignment, Date, HandIn, LONGEST_NAME, Mistake, Moment, Task, Work, assignment::Item,
+    token,
+};
+use nimbook_widgets::{
+    Outline,
+    exercise::{Exercise, mistake_section},
+};
+
+use crate::Desk;
+
+fn built() -> Desk {
+    let desk = Desk::new();
+    desk.run("build --out site").succeeds();
+    desk
+}
+
+/// The length of the code of a student with the longest name, who answers everything twice at full length.
+fn code_length<'a>(exercises: impl Iterator<Item = &'a Exercise>, serial: u32) -> usize {
+    let items = exercises
+        .map(|exercise| Item::new(&exercise.id, exercise.question.task.clone(), exercise.fresh));
+    let assignment = Assignment { serial, items: items.collect(), ..Assignment::default() };
+    let name = "ő".repeat(LONGEST_NAME);
+    let work = assignment.items.iter().map(|item| {
+        let answer = item.task_for(assignment.seed(&name)).solution().expect("a solution");
+        let (never_solved, mut work) = (Task::FromBinary(u16::MAX), Work::default());
+        for attempt in [answer.clone(), Answer::Steps(Vec::new()), answer] {
+            work.attempt(&never_solved, attempt);
+        }
+        work
+    });
+    let (work, made) = (work.collect(), Moment(Date(2027, 1, 14), 1020));
+    HandIn { assignment: assignment.id(), name, writer: 0, made, work }.code().len()
+}
+
+#[test]
+fn part_one_fits_a_form_and_the_whole_book_fits_scorm() {
+    let page = built().read("site/assign.html");
+    let text = page.split("data-outline=\"").nth(1).and_then(|rest| rest.split('"').next());
+    let outline: Outline = token::read(text.expect("an outline")).expect("a whole outline");
+    let part_one =
+        outline.listings().take_while(|(chapter, ..)| chapter.page != "take-away.html").count();
+    assert!(part_one >= 70 && outline.exercises().count() >= part_one + 45);
+    for serial in 0..20 {
+        let lengths = [part_one, usize::MAX]
+            .map(|count| code_length(outline.exercises().take(count), serial));
+        assert!(lengths[0] < 1900 && lengths[1] <= 4096, "{lengths:?}");
+    }
+}
+
+#[test]
+fn every_mistaken_rule_links_to_a_section_that_exists() {
+    use Mistake::*;
+    let desk = built();
+    for mistake in [
+        EvenTotal,
+        LargestIsSum,
+        Carrying,
+        TakeTheSum,
+        OneWinningMove,
+        WrongPlayer,
+        MisereReverses,
+        ZeroToTheEnd,
+        AsInNim,
+    ] {
+        let (page, anchor) = mistake_section(mistake).split_once('#').expect("an anchor");
+        assert!(
+            desk.read(&format!("site/{page}")).contains(&format!("id=\"{anchor}\"")),
+            "{mistake:?}"
+        );
+    }
+}
