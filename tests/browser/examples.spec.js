@@ -159,7 +159,7 @@ for (const [chapter, id, ending] of [
 
 test("NIM turns into WIN, and a guess is answered only once it is made", async ({ page }) => {
   const word = await open(page, "history.html", "nim-to-win");
-  await word.getByRole("button").click();
+  await word.getByRole("button", { name: "Turn it round" }).click();
   await expect(word.getByRole("img", { name: "WIN" })).toBeVisible();
   const guess = page.locator("#guess-race");
   await expect(status(guess)).toBeEmpty();

@@ -107,9 +107,9 @@ test("on paper examples are whole figures, in light colours", async ({ page }) =
 });
 
 test("if the WebAssembly cannot load, the page says so and shows figures", async ({ page }) => {
-  await page.route("**/*.wasm", (route) => route.abort());
+  await page.route(/\.wasm/, (route) => route.abort());
   await page.goto("rules.html");
-  await expect(page.getByRole("alert")).toContainText("could not load");
+  await expect(page.getByRole("alert").filter({ hasText: "could not load" })).toBeVisible();
   await expectFigure(page);
 });
 

@@ -18,13 +18,15 @@ test("a mistake shows its error over the last good page, and a correction reload
     await listening;
     const listeningAgain = page.waitForResponse(/livereload/);
     save("src/one.md", "# Second draft\n\n$5 \\oplus 7 = 8$");
-    await expect(page.getByRole("alert")).toContainText("src/one.md:3: 5 ⊕ 7 = 8 is false: 5 ⊕ 7 is 2");
+    await expect(page.locator(".build-error[role=alert]")).toContainText(
+      "src/one.md:3: 5 ⊕ 7 = 8 is false: 5 ⊕ 7 is 2",
+    );
     await expect(page.getByRole("heading")).toHaveText("First draft");
     expect(server.errors()).toContain("src/one.md:3");
     await listeningAgain;
     save("src/one.md", "# Third draft");
     await expect(page.getByRole("heading")).toHaveText("Third draft");
-    await expect(page.getByRole("alert")).toHaveCount(0);
+    await expect(page.locator(".build-error[role=alert]")).toHaveCount(0);
   } finally {
     server.stop();
   }

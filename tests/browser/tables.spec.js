@@ -33,7 +33,7 @@ test("the two endings differ only where no heap is large", async ({ page }) => {
 test("misère play changes three safe positions, and an entry opens as a game", async ({ page }) => {
   await hurry(page);
   const table = await open(page, "at-the-table.html", "safe-positions");
-  await expect(table.getByRole("button")).toHaveCount(24);
+  await expect(table.locator(".live button:not(.enlarge)")).toHaveCount(24);
   await table.getByLabel("Ending").selectOption("misere");
   await expect(table.locator(".live s")).toHaveText(["1, 1 m", "1, 1, 1, 1 m"]);
   await table.getByRole("button", { name: /^1, 1, 1 m/ }).click();

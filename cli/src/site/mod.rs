@@ -85,7 +85,9 @@ impl Site {
                     "data-outline",
                     &format!(r#"data-outline="{}""#, needs.outline_attribute()),
                     1,
-                );
+                )
+                // A wide table scrolls, and so the keyboard must be able to reach it.
+                .replace(r#"class="table-wrapper""#, r#"class="table-wrapper" tabindex="0""#);
             let page = head::complete(
                 &theme.link(
                     &page,

@@ -61,7 +61,7 @@ pub fn bind(page: &str, outline: &Outline, printed: impl Fn(&Chapter) -> bool) -
         .map(|(chapter, _)| chapter.name())
         .chain((!answers.is_empty()).then(|| back.clone()));
     let book = html! {
-        nav.contents aria-labelledby="site-part-contents" {
+        div.contents {
             h2 #site-part-contents { (contents) }
             @for (place, name) in names.enumerate() { a href={ "#site-part-" (place) } { span { (name) } } }
         }

@@ -57,7 +57,9 @@ export async function expectAccessible(page, part = "html") {
   await page.evaluate(() => window.scrollTo(0, 0));
   const { violations } = await new AxeBuilder({ page })
     .include(part)
-    .options({ rules: { "target-size": { enabled: true } } })
+    // Both save time only: the book's pages have no frames, and what passes need not be described.
+    .setLegacyMode()
+    .options({ resultTypes: ["violations"], rules: { "target-size": { enabled: true } } })
     .analyze();
   expect(
     violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`)),
