@@ -40,6 +40,7 @@ interface Host {
   patch(element: Element, html: string | Element): void;
   /** `edit` is 0 for a whole element, 1 for its attributes and 2 for more children. */
   edit(root: Element, path: Uint32Array, edit: number, html: string): void;
+  focused(): Element | undefined;
   focus(element: HTMLElement): void;
   storage(): Platform["storage"] | undefined;
   root(): string;

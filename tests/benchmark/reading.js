@@ -1,5 +1,5 @@
 // A reader on a cheap phone and a school network.
-import { total, watchShifts, weighLessons } from "../browser/support/weight.js";
+import { LESSONS, total, watchShifts, weigh, weighLessons } from "../browser/support/weight.js";
 import { kB, median, ms, quantile, times } from "./figures.js";
 
 async function onSlowPhone(browser, act) {
@@ -69,7 +69,7 @@ export async function* reading(browser, site) {
   yield [`Heaviest next chapter (${next.name})`, `${kB(next.warm)}, ${times(next.warm, stock)}`, "0.15 ×"];
 
   yield [
-    `Next chapter, from Part I into Part II (${crossing.name})`,
+    `Into Part II (${crossing.name}), with no offline copy`,
     `${kB(crossing.warm)}, ${times(crossing.warm, stock)}`,
     "0.15 ×",
   ];
@@ -102,9 +102,11 @@ export async function* reading(browser, site) {
   yield ["The same by keyboard, with layout, 95th percentile", ms(quantile(keys, 0.95)), ""];
 
   const keeper = await (await browser.newContext()).newPage();
-  await keeper.goto(`${site.url}${heaviest.name}.html`);
+  await keeper.goto(`${site.url}${LESSONS[0]}.html`);
   await keeper.locator("html[data-live]").waitFor();
   site.sent.length = 0;
   await keeper.waitForFunction(() => navigator.serviceWorker.controller);
   yield ["Offline copy, fetched afterwards", kB(total(site.sent)), ""];
+  const kept = await weigh(keeper, site, `${crossing.name}.html`);
+  yield ["Into Part II, with the offline copy", `${kB(kept)}, ${times(kept, stock)}`, "0.15 ×"];
 }

@@ -72,6 +72,15 @@ test("hover and focus preview a move, but not on the computer's turn", async ({ 
 test.describe("with a mouse", () => {
   test.use({ hasTouch: false });
 
+  test("the keyboard can carry on from a click", async ({ page }) => {
+    const board = await play(page, "heaps=3,4,5&opponent=person");
+    await counter(board, 2, 1).click();
+    await expect(counter(board, 2, 1)).toBeFocused();
+    await page.keyboard.press("ArrowLeft");
+    await page.keyboard.press("Enter");
+    await expect(board).toHaveAttribute("data-position", "3,4,2");
+  });
+
   test("pointing lifts the counters that would go, only on the reader's turn", async ({ page }) => {
     await stopTheClock(page);
     const board = await play(page, "heaps=3,4,5");

@@ -1,7 +1,7 @@
 // The budgets that are not timings.
 import { host } from "./support/host.js";
 import { expect, test, visit } from "./support/reader.js";
-import { buildStock, LESSONS, watchShifts, weighLessons } from "./support/weight.js";
+import { buildStock, LESSONS, watchShifts, weigh, weighLessons } from "./support/weight.js";
 
 test("every chapter is lighter than an empty mdBook, and the next one far lighter", async ({ browser }) => {
   const site = await host({ "/": process.env.NIMBOOK_SITE, "/stock/": buildStock() });
@@ -13,6 +13,18 @@ test("every chapter is lighter than an empty mdBook, and the next one far lighte
     expect.soft(warm - games, name).toBeLessThanOrEqual(0.15 * stock);
     expect.soft(games > 0, name).toBe(name === "take-away");
   }
+});
+
+test("with the offline copy in place, the step into Part II is as light as any other", async ({
+  browser,
+}) => {
+  const site = await host({ "/": process.env.NIMBOOK_SITE, "/stock/": buildStock() });
+  const page = await (await browser.newContext({ serviceWorkers: "allow" })).newPage();
+  const stock = await weigh(page, site, "stock/index.html");
+  await weigh(page, site, "challenge.html");
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  expect(await weigh(page, site, "take-away.html")).toBeLessThanOrEqual(0.15 * stock);
+  site.stop();
 });
 
 test("nothing moves while the widgets come alive", async ({ page }) => {

@@ -27,22 +27,18 @@ let addressTimer = 0;
 /** It parses table rows as readily as anything else. */
 const parser = document.createElement("template");
 
-// Moving the focus makes the browser lay the page out there and then. Keys need that, but a pointer can wait.
-let pointing = false;
-addEventListener(
-  "pointerdown",
-  () => {
-    pointing = true;
-  },
-  true,
-);
-addEventListener(
-  "keydown",
-  () => {
-    pointing = false;
-  },
-  true,
-);
+// Moving the focus makes the browser lay the page out there and then. So a counter under a pointer,
+// which is about to be taken, never gets it, and its successor gets it only after the next frame.
+/** @type {Element | undefined} */
+let pressed;
+document.addEventListener("mousedown", (event) => {
+  pressed =
+    event.target instanceof Element && event.target.matches("button.counter") ? event.target : undefined;
+  if (!pressed) return;
+  event.preventDefault();
+  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+});
+const focusIsLost = () => document.activeElement === document.body;
 
 window.nimbookHost = {
   patch(element, html) {
@@ -57,7 +53,6 @@ window.nimbookHost = {
   },
 
   edit(root, path, edit, html) {
-    if (pointing) /** @type {HTMLElement | null} */ (root.querySelector(".counter:focus"))?.blur();
     const element = path.reduce((parent, place) => parent.children[place] ?? parent, root);
     if (edit === 2) return element.insertAdjacentHTML("beforeend", html);
     parser.innerHTML = html;
@@ -71,11 +66,17 @@ window.nimbookHost = {
     for (const { name, value } of parsed.attributes) element.setAttribute(name, value);
   },
 
+  focused: () => (focusIsLost() ? pressed : (document.activeElement ?? undefined)),
+
   focus(element) {
-    const isLost = () => document.activeElement === document.body;
-    if (pointing && isLost())
-      requestAnimationFrame(() => setTimeout(() => isLost() && element.focus({ preventScroll: true })));
-    else element.focus();
+    if (!pressed || !focusIsLost()) return element.focus();
+    pressed = element;
+    const settle = () => {
+      if (pressed !== element) return;
+      pressed = undefined;
+      if (focusIsLost()) element.focus({ preventScroll: true });
+    };
+    requestAnimationFrame(() => setTimeout(settle));
   },
 
   root: () => siteRoot,

@@ -50,8 +50,7 @@ pub fn keeping(live: &Element, redraw: impl FnOnce()) {
             .and_then(|part| Some((part.get_attribute("data-attend")?, part)))
     };
     let before = attended().map(|(subject, _)| subject);
-    let focused = live.owner_document().and_then(|document| document.active_element());
-    let Some(focused) = focused.filter(|element| live.contains(Some(element))) else {
+    let Some(focused) = host::focused().filter(|element| live.contains(Some(element))) else {
         return redraw();
     };
     let same: String = (["data-heap", "data-take", "data-action", "data-value", "name"].iter())

@@ -9,7 +9,9 @@ extern "C" {
     pub fn patch(element: &Element, html: &str);
     /// Makes a [`Change`](crate::markup::Change) under `root`.
     pub fn edit(root: &Element, path: &[u32], edit: u8, html: &str);
-    /// Focuses `element`: at once for the keyboard, and after the next frame for a pointer.
+    /// What has the focus, or the counter that a pointer has pressed in its place.
+    pub fn focused() -> Option<Element>;
+    /// Focuses `element`: after the next frame if a counter was pressed, and otherwise at once.
     pub fn focus(element: &Element);
     /// The browser's storage or a learning platform's, unless it is blocked.
     pub fn storage() -> Option<Storage>;
