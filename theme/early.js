@@ -10,11 +10,14 @@
     // Where storage is blocked, the device decides.
   }
   const fetched = still === undefined && location.protocol !== "file:";
-  window.nimbookEarly = {
-    wasm,
-    response: fetched ? fetch(wasm).catch(() => undefined) : undefined,
-    deeds: [],
+  // Some hosts send the wrong media type, and streaming insists on the right one.
+  const compile = async () => {
+    const response = await fetch(wasm);
+    return response.headers.get("Content-Type") === "application/wasm"
+      ? WebAssembly.compileStreaming(response)
+      : WebAssembly.compile(await response.arrayBuffer());
   };
+  window.nimbookEarly = { wasm, compiled: fetched ? compile().catch(() => undefined) : undefined, deeds: [] };
 
   for (const type of ["click", "input", "submit"]) {
     page.addEventListener(type, (event) => {

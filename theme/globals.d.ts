@@ -2,7 +2,7 @@
 
 declare const morphdom: typeof import("morphdom").default;
 
-declare function wasm_bindgen(options: { module_or_path: Response | Uint8Array }): Promise<unknown>;
+declare function wasm_bindgen(options: { module_or_path: WebAssembly.Module | Uint8Array }): Promise<unknown>;
 
 interface SearchIndex {
   search(query: string, options: unknown): { ref: string }[];
@@ -58,7 +58,11 @@ interface Navigator {
 }
 
 interface Window {
-  nimbookEarly: { wasm: string; response: Promise<Response | undefined> | undefined; deeds: Deed[] };
+  nimbookEarly: {
+    wasm: string;
+    compiled: Promise<WebAssembly.Module | undefined> | undefined;
+    deeds: Deed[];
+  };
   nimbookHost: Host;
   nimbookPlatform?: Platform;
   nimbookWasm: string;

@@ -10,7 +10,7 @@ use anyhow::{Context, Result, ensure};
 
 const LOCK: &str = "package-lock.json";
 
-/// Copies the packages' files into `assets`, and gives the packages' folders.
+/// Minifies the scripts in `assets`, adds the theme's and the packages' files, and gives the packages' folders.
 pub fn install(workspace: &Path, scratch: &Path, assets: &Path) -> Result<Vec<PathBuf>> {
     let folder = scratch.join("npm");
     let (lock, installed) = (fs::read(workspace.join(LOCK))?, folder.join("installed"));
@@ -28,22 +28,19 @@ pub fn install(workspace: &Path, scratch: &Path, assets: &Path) -> Result<Vec<Pa
         fs::write(installed, lock)?;
     }
 
+    let minified = |files: &[PathBuf]| node(&folder, include_str!("minify.js"), files);
+    for bindings in scripts(assets)? {
+        fs::write(&bindings, minified(std::slice::from_ref(&bindings))?)?;
+    }
+    fs::write(assets.join("theme.js"), minified(&scripts(&workspace.join("theme/js"))?)?)?;
+
     let [katex, morphdom] =
         ["katex", "morphdom"].map(|name| folder.join("node_modules").join(name));
     fs::copy(morphdom.join("dist/morphdom-umd.min.js"), assets.join("morphdom.js"))?;
-    fs::write(folder.join("subset.js"), include_str!("subset.js"))?;
-    let subset = Command::new("node")
-        .arg("subset.js")
-        .arg(katex.join("dist"))
-        .current_dir(&folder)
-        .output()
-        .context("nimbook needs Node.js 20 or later")?;
-    ensure!(
-        subset.status.success(),
-        "the fonts could not be cut down: {}",
-        String::from_utf8_lossy(&subset.stderr)
-    );
-    fs::write(assets.join("katex.css"), subset.stdout)?;
+    fs::write(
+        assets.join("katex.css"),
+        node(&folder, include_str!("subset.js"), &[katex.join("dist")])?,
+    )?;
     fs::create_dir_all(assets.join("fonts"))?;
     for font in fs::read_dir(katex.join("dist/fonts"))? {
         let font = font?;
@@ -52,4 +49,30 @@ pub fn install(workspace: &Path, scratch: &Path, assets: &Path) -> Result<Vec<Pa
         }
     }
     Ok(vec![katex, morphdom])
+}
+
+/// The JavaScript files in a folder, in the order of their names.
+fn scripts(folder: &Path) -> Result<Vec<PathBuf>> {
+    let mut files =
+        fs::read_dir(folder)?.map(|file| Ok(file?.path())).collect::<Result<Vec<_>>>()?;
+    files.retain(|file| file.extension().is_some_and(|extension| extension == "js"));
+    files.sort();
+    Ok(files)
+}
+
+/// What a script prints, when it is run beside the packages in `folder`.
+fn node(folder: &Path, script: &str, arguments: &[PathBuf]) -> Result<Vec<u8>> {
+    fs::write(folder.join("script.js"), script)?;
+    let output = Command::new("node")
+        .arg("script.js")
+        .args(arguments)
+        .current_dir(folder)
+        .output()
+        .context("nimbook needs Node.js 20 or later")?;
+    ensure!(
+        output.status.success(),
+        "a build script failed: {}",
+        String::from_utf8_lossy(&output.stderr)
+    );
+    Ok(output.stdout)
 }

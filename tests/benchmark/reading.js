@@ -1,6 +1,6 @@
 // A reader on a cheap phone and a school network.
 import { LESSONS, total, watchShifts, weigh, weighLessons } from "../browser/support/weight.js";
-import { kB, median, ms, quantile, times } from "./figures.js";
+import { kB, ms, quantile, times } from "./figures.js";
 
 async function onSlowPhone(browser, act) {
   const context = await browser.newContext({
@@ -74,23 +74,23 @@ export async function* reading(browser, site) {
     "0.15 ×",
   ];
 
-  const loaded = await median(5, () =>
-    onSlowPhone(browser, async (page) => {
+  // In turns, so that a busy moment of the computer slows both.
+  const [loads, lives, shifts] = [[], [], []];
+  for (let run = 0; run < 11; run++) {
+    await onSlowPhone(browser, async (page) => {
       await page.goto(`${site.url}stock/index.html`);
-      return page.evaluate(() => performance.getEntriesByType("navigation")[0].loadEventStart);
-    }),
-  );
-  const shifts = [];
-  const live = await median(5, () =>
-    onSlowPhone(browser, async (page) => {
+      loads.push(await page.evaluate(() => performance.getEntriesByType("navigation")[0].loadEventStart));
+    });
+    await onSlowPhone(browser, async (page) => {
       await watchShifts(page);
       await page.addInitScript(noteLive);
       await page.goto(`${site.url}${heaviest.name}.html`);
       await page.locator("html[data-live]").waitFor();
       shifts.push(await page.evaluate(() => window.shifted));
-      return page.evaluate(() => window.live);
-    }),
-  );
+      lives.push(await page.evaluate(() => window.live));
+    });
+  }
+  const [loaded, live] = [quantile(loads, 0.5), quantile(lives, 0.5)];
   yield ["Stock page's load event", ms(loaded), ""];
   yield ["First widget responds, heaviest chapter", `${ms(live)}, ${times(live, loaded)}`, "1.25 ×"];
   yield ["Layout shift", Math.max(...shifts), 0];

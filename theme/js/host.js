@@ -55,11 +55,14 @@ window.nimbookHost = {
   edit(root, path, edit, html) {
     const element = path.reduce((parent, place) => parent.children[place] ?? parent, root);
     if (edit === 2) return element.insertAdjacentHTML("beforeend", html);
+    // When a heap shrinks all its counters change, and new ones are quicker than patched ones.
+    if (edit === 0 && element.matches(".heap, .gone, .size")) {
+      element.outerHTML = html;
+      return;
+    }
     parser.innerHTML = html;
     const parsed = parser.content.firstElementChild;
     if (!parsed) return;
-    // When a heap shrinks all its counters change, and new ones are quicker than patched ones.
-    if (edit === 0 && element.matches(".heap")) return element.replaceWith(parsed);
     if (edit === 0) return window.nimbookHost.patch(element, parsed);
     for (const name of element.getAttributeNames())
       if (name !== "open" && !parsed.hasAttribute(name)) element.removeAttribute(name);

@@ -1,14 +1,10 @@
 // Starts the widgets' WebAssembly, and falls back to their still figures if that fails.
 
-/** Compiles the WebAssembly and runs its `main`. */
+/** Runs the WebAssembly's `main`. */
 async function runWidgets() {
-  const { wasm, response } = window.nimbookEarly;
-  const fetched = await response;
-  if (fetched?.ok) {
-    // Some hosts send the wrong media type, and streaming insists on the right one.
-    const typed = new Response(fetched.body, { headers: { "Content-Type": "application/wasm" } });
-    return wasm_bindgen({ module_or_path: typed });
-  }
+  const { wasm, compiled } = window.nimbookEarly;
+  const module = await compiled;
+  if (module) return wasm_bindgen({ module_or_path: module });
   // From `file://` or a sandboxed frame, only a script can be loaded.
   await loadScript(`${wasm}.js`);
   return wasm_bindgen({ module_or_path: Uint8Array.from(atob(window.nimbookWasm), (c) => c.charCodeAt(0)) });

@@ -54,9 +54,11 @@ fn compact_css(source: &str) -> String {
 impl Theme {
     pub fn new(overrides: &Path) -> Result<Self> {
         let (mut sources, prepared) = (unpack(&THEME), unpack(&ASSETS));
-        if overrides.is_dir() {
-            sources.extend(read_folder(overrides)?);
-        }
+        let own = if overrides.is_dir() { read_folder(overrides)? } else { Files::new() };
+        let changes_scripts = own
+            .iter()
+            .any(|(path, bytes)| path.starts_with("js/") && sources.get(path) != Some(bytes));
+        sources.extend(own);
         let text = |name: &str| String::from_utf8_lossy(&prepared[name]).into_owned();
         let folder = |name: &str| -> String {
             let files = sources.iter().filter(|(path, _)| path.starts_with(name));
@@ -76,11 +78,9 @@ impl Theme {
         theme.add("preview.png", sources.get("preview.png").cloned().unwrap_or_default());
         for (path, bytes) in &prepared {
             if let Some(bundle) = path.strip_suffix("_bg.wasm") {
-                let parts = [
-                    text("morphdom.js"),
-                    compact(&text(&format!("{bundle}.js"))),
-                    compact(&folder("js/")),
-                ];
+                let scripts =
+                    if changes_scripts { compact(&folder("js/")) } else { text("theme.js") };
+                let parts = [text("morphdom.js"), text(&format!("{bundle}.js")), scripts];
                 theme.add(
                     &format!("{bundle}.js"),
                     format!("(() => {{\n{}}})();\n", parts.join("\n")).into(),

@@ -124,3 +124,14 @@ fn bad_usage_and_a_missing_book_have_their_own_statuses() {
     Desk::new().run("build --site-url nim").fails(2, "like /nim/");
     Desk::new().run("check nowhere").fails(1, "no book.toml in nowhere");
 }
+
+#[test]
+fn a_book_can_add_a_script() {
+    let desk = Desk::with_chapter("{{3 4 5}}");
+    desk.write("theme/js/mine.js", "console.log('mine');");
+    desk.run("build").succeeds();
+    let listing = desk.read("book/.nimbook-site");
+    let script = listing.lines().find(|path| path.contains("chapter-") && !path.contains(".wasm"));
+    let script = desk.read(&format!("book/{}", script.expect("the chapter's script")));
+    assert!(script.contains("console.log('mine');") && script.contains("nimbookHost = {"));
+}

@@ -167,7 +167,7 @@ impl Laid {
             @if !lane.caption.is_empty() { p.caption { (lane.caption) } }
             div.row {
                 @if !lane.size.is_empty() { b.size aria-hidden="true" { (lane.size) } }
-                div.lane.(lane.class) role=(if stop.is_some() { "group" } else { "img" }) aria-label=(label) data-rove[stop.is_some()] style={ "--places:" (lane.places) } {
+                div.lane.(lane.class) role=(if stop.is_some() { "group" } else { "img" }) aria-label=(label) data-rove[stop.is_some()] style={ "--places:" (lane.places) ";--cells:" (lane.cells.len()) } {
                     @for (place, (cell, picks)) in lane.cells.iter().zip(&presses).enumerate() {
                         @match picks {
                             Some(picks) => (self.button(scene, gestures, cell, picks, is_marked(cell), stop == Some(place))),
