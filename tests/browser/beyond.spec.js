@@ -64,6 +64,29 @@ for (const [game, heaps] of STARTS.split("; ").map((start) => start.split(" ")))
   });
 }
 
+test("the keyboard can scroll a queen's board too wide for the screen, even with no move left", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 700 });
+  const board = await open(page, "play.html#game=wythoff&heaps=11,11&opponent=person", "board");
+  await make(
+    board,
+    movesOf("wythoff", [11, 11]).find(({ to }) => String(to) === "0,0"),
+  );
+  await expect(status(board)).toContainText("wins");
+  await expectNoSidewaysScroll(page);
+  await expectAccessible(page);
+  await board.locator(".chequered").first().press("ArrowRight");
+  await expect
+    .poll(() =>
+      board
+        .locator(".board > .row")
+        .first()
+        .evaluate((row) => row.scrollLeft),
+    )
+    .not.toBe(0);
+});
+
 test("play offers each game, plays misère by search, and refuses what it cannot solve", async ({ page }) => {
   await hurry(page);
   const board = await open(page, "play.html#heaps=3,4,5&level=perfect", "board");

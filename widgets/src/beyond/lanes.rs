@@ -42,6 +42,8 @@ pub struct Lane {
     pub label: String,
     /// Its `--places`: how many cells must fit across.
     pub places: u64,
+    /// Whether a narrow screen must scroll it.
+    pub scrolls: bool,
     pub cells: Vec<Cell>,
 }
 
@@ -167,7 +169,7 @@ impl Laid {
             @if !lane.caption.is_empty() { p.caption { (lane.caption) } }
             div.row {
                 @if !lane.size.is_empty() { b.size aria-hidden="true" { (lane.size) } }
-                div.lane.(lane.class) role=(if stop.is_some() { "group" } else { "img" }) aria-label=(label) data-rove[stop.is_some()] style={ "--places:" (lane.places) ";--cells:" (lane.cells.len()) } {
+                div.lane.(lane.class) role=(if stop.is_some() { "group" } else { "img" }) aria-label=(label) data-rove[stop.is_some()] tabindex=[(lane.scrolls && stop.is_none()).then_some("0")] style={ "--places:" (lane.places) ";--cells:" (lane.cells.len()) } {
                     @for (place, (cell, picks)) in lane.cells.iter().zip(&presses).enumerate() {
                         @match picks {
                             Some(picks) => (self.button(scene, gestures, cell, picks, is_marked(cell), stop == Some(place))),

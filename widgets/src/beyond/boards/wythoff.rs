@@ -7,6 +7,9 @@ use crate::{
     games::scene::GameWords,
 };
 
+/// How many squares that a finger can hit fit across a screen of 320 px.
+const SQUARES_ON_A_PHONE: u64 = 10;
+
 pub struct Wythoff;
 
 fn id(position: &Position) -> usize {
@@ -49,6 +52,7 @@ impl Layout for Wythoff {
             class: "chequered",
             label: say!(wythoff.queen, position),
             places: width + 2,
+            scrolls: width >= SQUARES_ON_A_PHONE,
             cells,
             ..Lane::default()
         }]
