@@ -3,7 +3,7 @@
 {
   const page = document.documentElement;
   const { wasm = "", still } = document.currentScript?.dataset ?? {};
-  page.className = still === undefined ? "scripted typesetting playable" : "scripted typesetting";
+  page.className = still === undefined ? "scripted playable" : "scripted";
   try {
     page.dataset.theme = localStorage.getItem("nimbook-theme") ?? "";
   } catch {
