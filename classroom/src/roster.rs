@@ -69,6 +69,7 @@ pub fn read(
 /// Undoes the ways in which a list is typed rather than exported: all on one line, numbered, or as `Name <address>`.
 fn as_table(mut rows: Vec<Row>) -> Vec<Row> {
     if let [row] = &rows[..]
+        && !heads_names(row)
         && row.cells.iter().all(|cell| cell.trim().contains(' ') || cell.trim().is_empty())
     {
         rows = (1..)
@@ -108,6 +109,10 @@ fn title_lines(rows: &[Row]) -> usize {
     }
 }
 
+fn heads_names(row: &Row) -> bool {
+    row.as_headings().iter().any(|column| Column::NAMES.contains(column))
+}
+
 fn is_name(cell: &str) -> bool {
     cell.contains(char::is_alphabetic)
         && !cell.contains(|c: char| c.is_ascii_digit() || "@:=#".contains(c))
@@ -136,14 +141,12 @@ fn guess_columns(rows: &[Row]) -> Vec<Column> {
 fn pupils(rows: &[Row]) -> Vec<Pupil> {
     let known =
         |row: &Row| row.as_headings().into_iter().filter(|&column| column != Column::Other).count();
-    let has_names =
-        |row: &Row| row.as_headings().iter().any(|column| Column::NAMES.contains(column));
     let headings = rows
         .iter()
         .enumerate()
         .take(20)
         .rev()
-        .filter(|(_, row)| has_names(row))
+        .filter(|(_, row)| heads_names(row))
         .max_by_key(|(_, row)| known(row));
     let (columns, rows) = match headings {
         Some((place, row)) => (row.as_headings(), &rows[place + 1..]),
@@ -165,7 +168,7 @@ fn pupils(rows: &[Row]) -> Vec<Pupil> {
         let is_added_by_canvas = ["Points Possible", "Student, Test"].contains(&name.as_str());
         (is_pupil
             && !is_added_by_canvas
-            && !has_names(row)
+            && !heads_names(row)
             && !["total", "totals"].contains(&name.to_lowercase().as_str()))
         .then(|| Pupil {
             name,

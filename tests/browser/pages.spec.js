@@ -73,6 +73,27 @@ test("at 320 px the largest board and the largest numbers fit, with targets of 2
   }
 });
 
+// There the browser draws a plate of the page's colour behind all text, whatever its background.
+test("in forced colours, at 200% zoom, no words vanish and nothing scrolls sideways", async ({ page }) => {
+  test.slow();
+  await page.setViewportSize({ width: 640, height: 360 });
+  await page.emulateMedia({ forcedColors: "active", colorScheme: "dark" });
+  for (const name of PAGES) {
+    await visit(page, `${name}.html`);
+    const vanished = await page.evaluate(() => {
+      for (const track of document.querySelectorAll(".track")) track.lastElementChild.click();
+      const plate = getComputedStyle(document.body).backgroundColor;
+      const hasWords = (element) => [...element.childNodes].some((node) => node.nodeValue?.trim());
+      return [...document.querySelectorAll("body *")].filter(hasWords).flatMap((element) => {
+        const { color, forcedColorAdjust } = getComputedStyle(element);
+        return color === plate && forcedColorAdjust === "auto" ? [element.outerHTML] : [];
+      });
+    });
+    expect(vanished, name).toEqual([]);
+    await expectNoSidewaysScroll(page);
+  }
+});
+
 test("the first game is on a phone's first screen", async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await expect((await open(page, "index.html", "first-game")).locator(".live .board")).toBeInViewport({

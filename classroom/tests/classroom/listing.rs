@@ -90,7 +90,12 @@ fn order_and_case_do_not_matter_but_an_accent_is_asked_about() {
 
 #[test]
 fn a_file_without_names_is_refused() {
-    for bytes in [&b""[..], b"1,2\n3,4", b"\x89PNG\r\n\x1a\n\x00\x01\xf5"] {
+    for bytes in [
+        &b""[..],
+        b"1,2\n3,4",
+        b"Last name,First name,Email address\n",
+        b"\x89PNG\r\n\x1a\n\x00\x01\xf5",
+    ] {
         assert!(matches!(names(bytes), Err(Refusal::Unreadable(_))), "{bytes:?}");
     }
 }
