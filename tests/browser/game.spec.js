@@ -56,6 +56,19 @@ test("a restart during the computer's pause is left untouched", async ({ page })
   await expect(board).toHaveAttribute("data-turn", "reader");
 });
 
+test("a pause that was cut short does not shorten the next one", async ({ page }) => {
+  await stopTheClock(page);
+  const board = await play(page, "heaps=3,4,5");
+  await counter(board, 0, 1).click();
+  await page.clock.runFor(400);
+  await button(board, "undo").click();
+  await counter(board, 0, 1).click();
+  await page.clock.runFor(400);
+  await expect(board.locator(".taking")).toHaveCount(0);
+  await page.clock.runFor(200);
+  await expect(board.locator(".taking")).not.toHaveCount(0);
+});
+
 test("hover and focus preview a move, but not on the computer's turn", async ({ page }) => {
   await stopTheClock(page);
   const board = await play(page, "heaps=3,4,5");

@@ -16,7 +16,8 @@ pub struct Mounted {
     root: Element,
     widget: RefCell<Box<dyn Widget>>,
     session: Rc<Session>,
-    timer: Cell<Option<i32>>,
+    /// How many times the pause has been started. A timer from an earlier time does nothing.
+    pauses: Cell<u32>,
     /// The view on show, or nothing if the page may differ from it.
     drawn: RefCell<String>,
 }
@@ -28,7 +29,7 @@ pub fn mount(root: Element, widget: Box<dyn Widget>, session: &Rc<Session>) -> R
         root,
         widget: RefCell::new(widget),
         session: session.clone(),
-        timer: Cell::new(None),
+        pauses: Cell::new(0),
         drawn,
     });
     this.on(&this.root, "click", events::clicked);
@@ -125,18 +126,19 @@ impl Mounted {
 
     /// Starts the widget's pause afresh, so that no timer outlives the state that asked for it.
     fn wait(self: &Rc<Self>) -> Option<()> {
-        let window = window()?;
-        if let Some(timer) = self.timer.take() {
-            window.clear_timeout_with_handle(timer);
-        }
+        let this_pause = self.pauses.get() + 1;
+        self.pauses.set(this_pause);
         let pause = self.widget.borrow().pause()?;
         let this = Rc::clone(self);
-        let tick = Closure::once_into_js(move || _ = this.act(Action::Tick));
-        let timer = window.set_timeout_with_callback_and_timeout_and_arguments_0(
+        let tick = Closure::once_into_js(move || {
+            if this.pauses.get() == this_pause {
+                this.act(Action::Tick);
+            }
+        });
+        _ = window()?.set_timeout_with_callback_and_timeout_and_arguments_0(
             tick.unchecked_ref(),
             pause.into(),
         );
-        self.timer.set(timer.ok());
         Some(())
     }
 }

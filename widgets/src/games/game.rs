@@ -284,19 +284,27 @@ impl Widget for GameWidget {
         let opponent = if two_people { say!(game.two_people) } else { settings::level_name(level) };
         let players = self.duel.players();
         let moves = Moves { game, players: &players, sums: columns, judged: values, current: None };
+        let offers_theory = !game.rulebook().is_nim()
+            && matches!(self.controls, Controls::Usual | Controls::Opened)
+            && game.rulebook().ending() == Ending::Normal;
         let body = html! {
-                   @if full { (problem(self.problem.as_ref())) }
-                   @if !game.rulebook().is_nim() { p.ask.aside { (tell::rule(game.rulebook())) } }
-                   div.lamps[self.lamps] { (self.duel.board(columns, values)) }
-                   (self.duel.status(columns))
-                   (self.buttons())
-                   @if !game.rulebook().is_nim() && matches!(self.controls, Controls::Usual | Controls::Opened) && game.rulebook().ending() == Ending::Normal {
-                       div.bar.options { (checkbox("columns", &say!(game.reveal), columns)) }
-                   }
-                   (self.duel.review())
-                   @if nimbook_course::BEYOND && full {
-        details.fold { summary data-action="moves" { (say!(game.moves)) } @if self.shows_moves { (moves) } } (settings::view(&self.setup, &self.heaps)) }
-               };
+            @if full { (problem(self.problem.as_ref())) }
+            @if !game.rulebook().is_nim() { p.ask.aside { (tell::rule(game.rulebook())) } }
+            div.lamps[self.lamps] { (self.duel.board(columns, values)) }
+            (self.duel.status(columns))
+            (self.buttons())
+            @if offers_theory {
+                div.bar.options { (checkbox("columns", &say!(game.reveal), columns)) }
+            }
+            (self.duel.review())
+            @if nimbook_course::BEYOND && full {
+                details.fold {
+                    summary data-action="moves" { (say!(game.moves)) }
+                    @if self.shows_moves { (moves) }
+                }
+                (settings::view(&self.setup, &self.heaps))
+            }
+        };
         View {
             note: say!(general.note, first = tell::terms(game.rulebook()), second = opponent),
             body,
