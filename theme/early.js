@@ -4,11 +4,6 @@
   const page = document.documentElement;
   const { wasm = "", still } = document.currentScript?.dataset ?? {};
   page.className = still === undefined ? "scripted playable" : "scripted";
-  try {
-    page.dataset.theme = localStorage.getItem("nimbook-theme") ?? "";
-  } catch {
-    // Where storage is blocked, the device decides.
-  }
   const fetched = still === undefined && location.protocol !== "file:";
   // Some hosts send the wrong media type, and streaming insists on the right one.
   const compile = async () => {
@@ -18,6 +13,11 @@
       : WebAssembly.compile(await response.arrayBuffer());
   };
   window.nimbookEarly = { wasm, compiled: fetched ? compile().catch(() => undefined) : undefined, deeds: [] };
+  try {
+    page.dataset.theme = localStorage.getItem("nimbook-theme") ?? "";
+  } catch {
+    // Where storage is blocked, the device decides.
+  }
 
   for (const type of ["click", "input", "submit"]) {
     page.addEventListener(type, (event) => {

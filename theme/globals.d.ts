@@ -38,7 +38,7 @@ interface Platform {
 
 interface Host {
   patch(element: Element, html: string | Element): void;
-  /** `edit` is 0 for a whole element, 1 for its attributes and 2 for more children. */
+  /** `edit` is 0 for a whole element, 1 for its attributes, 2 for more children and 3 for its words. */
   edit(root: Element, path: Uint32Array, edit: number, html: string): void;
   focused(): Element | undefined;
   focus(element: HTMLElement): void;

@@ -118,6 +118,12 @@ test.describe("without scripts", () => {
     await page.getByRole("link", { name: "4. The nim-sum" }).click();
     await expect(page.locator("#five-xor-seven").getByText("So 5 ⊕ 7 = 2.")).toBeVisible();
   });
+
+  test("a position in the prose can be read, and is no button", async ({ page }) => {
+    await page.goto("bouton.html");
+    await expect(page.locator("main > p [data-open] > span").first()).toBeVisible();
+    await expect(page.getByRole("main").getByRole("button")).toHaveCount(0);
+  });
 });
 
 test("on paper examples are whole figures, in light colours", async ({ page }) => {

@@ -55,8 +55,12 @@ window.nimbookHost = {
   edit(root, path, edit, html) {
     const element = path.reduce((parent, place) => parent.children[place] ?? parent, root);
     if (edit === 2) return element.insertAdjacentHTML("beforeend", html);
+    if (edit === 3) {
+      element.innerHTML = html;
+      return;
+    }
     // When a heap shrinks all its counters change, and new ones are quicker than patched ones.
-    if (edit === 0 && element.matches(".heap, .gone, .size")) {
+    if (edit === 0 && element.matches(".heap, .gone")) {
       element.outerHTML = html;
       return;
     }

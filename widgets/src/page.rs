@@ -20,7 +20,7 @@ pub fn chip(rulebook: &Rulebook, position: &Position) -> Markup {
         ..Setup::new(position.clone(), rulebook.ending())
     }
     .link();
-    html! { button.chip type="button" aria-expanded="false" aria-label=(label) data-open=(link) { (face(rulebook, position)) } }
+    html! { button.chip type="button" aria-expanded="false" aria-label=(label) data-open=(link) { span { (face(rulebook, position)) } } }
 }
 
 /// The title of a board that a [`chip`] has opened.

@@ -20,17 +20,21 @@ pub struct Mounted {
     pauses: Cell<u32>,
     /// The view on show, or nothing if the page may differ from it.
     drawn: RefCell<String>,
+    /// The checksum of what the build has drawn, which usually needs no change. The first redraw takes it.
+    built: Cell<Option<u32>>,
+    title: String,
 }
 
 pub fn mount(root: Element, widget: Box<dyn Widget>, session: &Rc<Session>) -> Rc<Mounted> {
     let keeps_address = widget.address().is_some();
-    let drawn = RefCell::default();
     let this = Rc::new(Mounted {
+        built: Cell::new(number(&root, "data-drawn")),
+        title: root.get_attribute("aria-label").unwrap_or_default(),
         root,
         widget: RefCell::new(widget),
         session: session.clone(),
         pauses: Cell::new(0),
-        drawn,
+        drawn: RefCell::default(),
     });
     this.on(&this.root, "click", events::clicked);
     this.on(&this.root, "input", events::changed);
@@ -104,15 +108,12 @@ impl Mounted {
 
     fn draw(&self) -> Option<()> {
         let view = self.widget.borrow().view();
-        let html = view.live(&self.root.get_attribute("aria-label")?).into_string();
+        let html = view.live(&self.title).into_string();
         let (live, old) = (find(&self.root, ".live")?, self.drawn.take());
-        // The build leaves the checksum of what it has drawn, which usually needs no change.
-        let is_built = number(&self.root, "data-drawn")
-            .is_some_and(|built: u32| built == token::checksum(html.as_bytes()));
-        set(&self.root, "data-drawn", None);
+        let is_built = self.built.take().is_some_and(|sum| sum == token::checksum(html.as_bytes()));
         if !is_built && old != html {
             focus::keeping(&live, || {
-                markup::changes(&old, &html, &[]).into_iter().for_each(|change| {
+                markup::changes(&old, &html).into_iter().for_each(|change| {
                     host::edit(&live, &change.path, change.edit as u8, change.html)
                 });
             });
