@@ -95,7 +95,10 @@ export async function* reading(browser, site) {
   yield ["First widget responds, heaviest chapter", `${ms(live)}, ${times(live, loaded)}`, "1.25 ×"];
   yield ["Layout shift", Math.max(...shifts), 0];
 
-  const clicks = await pressTimes(browser, site, (counter) => counter.click({ delay: 200 }));
+  // The 95th percentile of one game rests on five clicks, and varies by a third.
+  const clicks = [];
+  for (let game = 0; game < 5; game++)
+    clicks.push(...(await pressTimes(browser, site, (counter) => counter.click({ delay: 200 }))));
   yield ["Click on the largest board, median", ms(quantile(clicks, 0.5)), ""];
   yield ["Click on the largest board, 95th percentile", ms(quantile(clicks, 0.95)), "16 ms"];
   const keys = await pressTimes(browser, site, (counter) => counter.press("Space", { delay: 200 }));
