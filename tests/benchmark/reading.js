@@ -44,7 +44,7 @@ function timeClicks() {
 }
 
 /** Two people take one counter each time, so every press is a move and a redraw. */
-function pressTimes(browser, site, press) {
+function timeGame(browser, site, press) {
   return onSlowPhone(browser, async (page) => {
     await page.goto(`${site.url}play.html#heaps=${Array(8).fill(31)}&opponent=person`);
     await page.locator("html[data-live]").waitFor();
@@ -53,6 +53,13 @@ function pressTimes(browser, site, press) {
       await press(page.locator(`#board [data-heap="${move % 8}"][data-take="1"]`));
     return page.evaluate(() => window.clicks);
   });
+}
+
+/** Pools five games, since the 95th percentile of one rests on five presses. */
+async function pressTimes(browser, site, press) {
+  const presses = [];
+  for (let game = 0; game < 5; game++) presses.push(...(await timeGame(browser, site, press)));
+  return presses;
 }
 
 export async function* reading(browser, site) {
@@ -95,10 +102,7 @@ export async function* reading(browser, site) {
   yield ["First widget responds, heaviest chapter", `${ms(live)}, ${times(live, loaded)}`, "1.25 ×"];
   yield ["Layout shift", Math.max(...shifts), 0];
 
-  // The 95th percentile of one game rests on five clicks, and varies by a third.
-  const clicks = [];
-  for (let game = 0; game < 5; game++)
-    clicks.push(...(await pressTimes(browser, site, (counter) => counter.click({ delay: 200 }))));
+  const clicks = await pressTimes(browser, site, (counter) => counter.click({ delay: 200 }));
   yield ["Click on the largest board, median", ms(quantile(clicks, 0.5)), ""];
   yield ["Click on the largest board, 95th percentile", ms(quantile(clicks, 0.95)), "16 ms"];
   const keys = await pressTimes(browser, site, (counter) => counter.press("Space", { delay: 200 }));
