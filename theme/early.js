@@ -4,15 +4,26 @@
   const page = document.documentElement;
   const { wasm = "", still } = document.currentScript?.dataset ?? {};
   page.className = still === undefined ? "scripted playable" : "scripted";
-  const fetched = still === undefined && location.protocol !== "file:";
+  // Only a page that opens at its top may leave the widgets further down to be laid out later.
+  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  page.classList.toggle("from-top", !location.hash && visit?.type === "navigate");
+  const pieces =
+    still === undefined ? wasm.split(" ").map((path) => new URL(path, document.baseURI).href) : [];
   // Some hosts send the wrong media type, and streaming insists on the right one.
-  const compile = async () => {
-    const response = await fetch(wasm);
+  const fetchModule = async (/** @type {string} */ address) => {
+    const response = await fetch(address);
     return response.headers.get("Content-Type") === "application/wasm"
       ? WebAssembly.compileStreaming(response)
       : WebAssembly.compile(await response.arrayBuffer());
   };
-  window.nimbookEarly = { wasm, compiled: fetched ? compile().catch(() => undefined) : undefined, deeds: [] };
+  /** @type {Record<string, Promise<WebAssembly.Module | undefined>>} */
+  const modules = {};
+  const compile = async (/** @type {string} */ address) => {
+    if (location.protocol !== "file:") modules[address] ??= fetchModule(address).catch(() => undefined);
+    return modules[address];
+  };
+  pieces.forEach(compile);
+  window.nimbookEarly = { pieces, compile, deeds: [] };
   try {
     page.dataset.theme = localStorage.getItem("nimbook-theme") ?? "";
   } catch {
@@ -26,7 +37,7 @@
       const widget = target.closest("[data-widget], [data-open]");
       const control =
         type === "click" ? target.closest("button:not([type=submit]), summary[data-action]") : target;
-      if (!widget || !control) return;
+      if (!widget || !control || widget.matches("[data-ready]")) return;
       if (type === "submit") event.preventDefault();
       const { value, checked } = /** @type {HTMLInputElement} */ (control);
       const position = widget.getAttribute("data-position");

@@ -2,7 +2,10 @@
 
 declare const morphdom: typeof import("morphdom").default;
 
-declare function wasm_bindgen(options: { module_or_path: WebAssembly.Module | Uint8Array }): Promise<unknown>;
+declare function wasm_bindgen(options: { module_or_path: WebAssembly.Module }): Promise<WebAssembly.Exports>;
+
+/** Every piece of WebAssembly that a reader may need, from the site's root. */
+declare const PIECES: string[];
 
 interface SearchIndex {
   search(query: string, options: unknown): { ref: string }[];
@@ -38,9 +41,10 @@ interface Platform {
 
 interface Host {
   patch(element: Element, html: string | Element): void;
-  /** `edit` is 0 for a whole element, 1 for its attributes, 2 for more children and 3 for its words. */
+  /** `edit` is 0 for a whole element, 1 for its attributes, 2 for more children, 3 for its words and 4 for a row. */
   edit(root: Element, path: Uint32Array, edit: number, html: string): void;
-  focused(): Element | undefined;
+  pressed(): Element | undefined;
+  settle(giveFocus: () => void): void;
   focus(element: HTMLElement): void;
   storage(): Platform["storage"] | undefined;
   root(): string;
@@ -51,6 +55,7 @@ interface Host {
   print(html: string): void;
   read(event: Event, largest: number, done: (files: Arrival[]) => void): void;
   fetch(paths: string[], done: (files: Arrival[]) => void): void;
+  complete(done: () => void): void;
 }
 
 interface Navigator {
@@ -59,8 +64,10 @@ interface Navigator {
 
 interface Window {
   nimbookEarly: {
-    wasm: string;
-    compiled: Promise<WebAssembly.Module | undefined> | undefined;
+    /** The addresses of this page's pieces. */
+    pieces: string[];
+    /** Gives nothing where a piece cannot be fetched. */
+    compile(address: string): Promise<WebAssembly.Module | undefined>;
     deeds: Deed[];
   };
   nimbookHost: Host;

@@ -12,7 +12,7 @@ const BEYOND: &str = "words/beyond/en.toml";
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=words");
     let mut text = fs::read_to_string(WORDS)?;
-    if env::var_os("CARGO_FEATURE_BEYOND").is_some() {
+    if Path::new(BEYOND).exists() {
         text += &fs::read_to_string(BEYOND)?;
     }
     let mut code = String::new();

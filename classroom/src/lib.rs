@@ -23,6 +23,8 @@ pub use mark_book::MarkBook;
 pub use results::{Marks, Results};
 
 catalogue! {
-    "assign" => assign::Assign,
-    "mark" => mark::Mark,
+    Classroom {
+        "assign" => assign::Assign,
+        "mark" => mark::Mark,
+    }
 }

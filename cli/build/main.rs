@@ -2,6 +2,7 @@
 //! WebAssembly, the files that come from npm, and their notices. `nimbook` carries that folder
 //! inside it, so once installed it needs neither Rust nor Node.
 
+mod cut;
 mod notices;
 mod npm;
 mod wasm;
@@ -12,7 +13,7 @@ use anyhow::{Context, Result};
 
 fn main() -> Result<()> {
     let workspace = Path::new(env!("CARGO_MANIFEST_DIR")).parent().context("no workspace")?;
-    let inputs = "Cargo.toml Cargo.lock package-lock.json book.toml src theme licenses engine/src course/src widgets/src widgets/words widgets/build.rs classroom/src classroom/words bundles tests/sample-class";
+    let inputs = "Cargo.toml Cargo.lock package-lock.json book.toml src theme licenses engine/src course/src widgets/src widgets/words widgets/build.rs classroom/src classroom/words wasm tests/sample-class";
     for input in inputs.split(' ') {
         println!("cargo::rerun-if-changed={}", workspace.join(input).display());
     }

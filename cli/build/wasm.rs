@@ -10,53 +10,46 @@ use std::{
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
+use crate::cut;
+
+const PACKAGE: &str = "nimbook-wasm";
 const TARGET: &str = "wasm32-unknown-unknown";
 
-/// Writes `NAME.js` and `NAME_bg.wasm` for each bundle, and gives the folders of the crates compiled in.
+/// Writes `bindings.js` and a `.wasm` file for each piece, and gives the folders of the crates compiled in.
 pub fn build(workspace: &Path, scratch: &Path, assets: &Path) -> Result<BTreeSet<PathBuf>> {
     require_target()?;
     // The outer build holds the lock on its own target folder.
     let target_dir =
         env::var_os("NIMBOOK_WASM_DIR").map_or_else(|| scratch.join("target"), PathBuf::from);
-    let mut messages = String::new();
-    // Several runs, because one run would give every bundle the same features.
-    for bundles in
-        ["--features nim", "--features beyond", "--features everything --bin study --bin classroom"]
-    {
-        let output = Command::new(env::var_os("CARGO").context("no CARGO")?)
-            .args(["build", "--locked", "--package", "nimbook-bundles"])
-            .args(bundles.split(' '))
-            .args([
-                "--profile",
-                "wasm",
-                "--target",
-                TARGET,
-                "--message-format",
-                "json-render-diagnostics",
-            ])
-            .arg("--target-dir")
-            .arg(&target_dir)
-            .current_dir(workspace)
-            // The outer build's flags are for another target, and its wrapper may be clippy.
-            .env("CARGO_ENCODED_RUSTFLAGS", hide_local_paths())
-            .env_remove("RUSTC_WORKSPACE_WRAPPER")
-            .stderr(Stdio::inherit())
-            .output()?;
-        ensure!(output.status.success(), "the widgets did not compile to WebAssembly");
-        messages += &String::from_utf8_lossy(&output.stdout);
+    let output = Command::new(env::var_os("CARGO").context("no CARGO")?)
+        .args(["build", "--locked", "--package", PACKAGE, "--profile", "wasm", "--target", TARGET])
+        .args(["--message-format", "json-render-diagnostics", "--target-dir"])
+        .arg(&target_dir)
+        .current_dir(workspace)
+        // The outer build's flags are for another target, and its wrapper may be clippy.
+        .env("CARGO_ENCODED_RUSTFLAGS", flags().join("\x1f"))
+        .env_remove("RUSTC_WORKSPACE_WRAPPER")
+        .stderr(Stdio::inherit())
+        .output()?;
+    ensure!(output.status.success(), "the widgets did not compile to WebAssembly");
+
+    let linked = target_dir.join(TARGET).join("wasm").join(PACKAGE).with_extension("wasm");
+    let mut bound = wasm_bindgen_cli_support::Bindgen::new()
+        .input_path(&linked)
+        .no_modules(true)?
+        .typescript(false)
+        .demangle(false)
+        // The page calls `main` itself, once it has joined the pieces.
+        .emit_start(false)
+        .generate_output()?;
+    let mut script = bound.js().to_owned();
+    shorten_imports(bound.wasm_mut(), &mut script);
+    fs::write(assets.join("bindings.js"), script)?;
+    for (piece, module) in cut::cut(&fs::read(linked)?, &bound.wasm_mut().emit_wasm())? {
+        fs::write(assets.join(piece.name()).with_extension("wasm"), module)?;
     }
 
-    for source in fs::read_dir(workspace.join("bundles/src/bin"))? {
-        let bundle = Path::new(&source?.file_name()).with_extension("wasm");
-        wasm_bindgen_cli_support::Bindgen::new()
-            .input_path(target_dir.join(TARGET).join("wasm").join(bundle))
-            .no_modules(true)?
-            .typescript(false)
-            .remove_name_section(true)
-            .remove_producers_section(true)
-            .generate(assets)?;
-    }
-
+    let messages = String::from_utf8_lossy(&output.stdout);
     let crates = (messages.lines().filter_map(|line| serde_json::from_str::<Value>(line).ok()))
         .filter(|message| message["filenames"].to_string().contains(TARGET))
         .filter_map(|message| {
@@ -65,10 +58,22 @@ pub fn build(workspace: &Path, scratch: &Path, assets: &Path) -> Result<BTreeSet
     Ok(crates.collect())
 }
 
-/// Keeps the builder's home folder out of the panic locations in a published file.
-fn hide_local_paths() -> String {
-    let cargo_home = env::var("CARGO_HOME").map(|home| format!("--remap-path-prefix={home}=cargo"));
-    cargo_home.unwrap_or_default()
+/// Each of the bindings' names ends in a hash, and hashes do not compress.
+fn shorten_imports(module: &mut walrus::Module, script: &mut String) {
+    let hashed = module.imports.iter_mut().filter(|import| import.name.starts_with("__wbg_"));
+    for (number, import) in hashed.enumerate() {
+        let long = std::mem::replace(&mut import.name, format!("host{number}"));
+        *script = script.replace(&long, &import.name);
+    }
+}
+
+fn flags() -> Vec<String> {
+    // Cutting needs to know what refers to what, and the names of functions in full.
+    let for_cutting =
+        ["-Clink-arg=--emit-relocs", "-Clink-arg=--no-demangle", "-Csymbol-mangling-version=v0"];
+    // This keeps the builder's home folder out of the panic locations in a published file.
+    let private = env::var("CARGO_HOME").map(|home| format!("--remap-path-prefix={home}=cargo"));
+    for_cutting.map(String::from).into_iter().chain(private).collect()
 }
 
 fn require_target() -> Result<()> {

@@ -144,12 +144,15 @@ impl Homework {
 
     /// Whether the item at `place` is right, and its points, or nothing if it is not begun.
     ///
-    /// They are noted when it is answered, since a page of Part I cannot mark the games of Part II.
+    /// They are noted when it is answered, since a page can mark only the games that it has loaded.
     pub fn standing(&self, shelf: &Shelf, place: usize) -> Option<(bool, u8)> {
         let work = Some(self.work_on(shelf, place)).filter(Work::is_begun)?;
-        shelf
-            .get(&format!("{WORK}{}/{place}/points", self.path()))
-            .or_else(|| self.marked(place, &work))
+        let is_markable =
+            || self.assignment.items.get(place).is_some_and(|item| !item.task.is_beyond());
+        let noted = shelf.get(&format!("{WORK}{}/{place}/points", self.path()));
+        Some(
+            noted.or_else(|| is_markable().then(|| self.marked(place, &work))?).unwrap_or_default(),
+        )
     }
 
     fn marked(&self, place: usize, work: &Work) -> Option<(bool, u8)> {

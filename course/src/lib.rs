@@ -35,8 +35,3 @@ pub use shelf::Shelf;
 pub use skill::Skill;
 pub use task::{Flaw, Task};
 pub use work::{FULL_MARKS, Help, Work};
-
-/// Whether this build marks the exercises that are about Nim alone. Code behind a test of it is not linked in otherwise.
-pub const NIM: bool = cfg!(feature = "nim");
-/// The same for the games and the theory beyond Nim.
-pub const BEYOND: bool = cfg!(feature = "beyond");

@@ -2,7 +2,7 @@
 
 use nimbook_engine::{Judgement, Outcome, Player, Position, Rulebook, Turn, binary};
 
-use crate::{Answer, BEYOND, NIM, Take, Task, answer::fits_board};
+use crate::{Answer, Take, Task, answer::fits_board};
 
 /// What is wrong with an answer.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -81,7 +81,7 @@ impl Task {
                 let found = |next: &Position| takes.contains(&Take::of(&rulebook, position, next));
                 require(rulebook.winning(position).iter().all(found), Fault::MissingMoves)
             }
-            (Self::Values(_) | Self::Graph(_), Answer::Heaps(given)) if BEYOND => {
+            (Self::Values(_) | Self::Graph(_), Answer::Heaps(given)) => {
                 let right = self.values();
                 require(right.len() == given.sizes().len(), Fault::Unfit)?;
                 right
@@ -90,10 +90,10 @@ impl Task {
                     .position(|(right, given)| right != given)
                     .map_or(Ok(()), |place| Err(Fault::WrongValue(place)))
             }
-            (Self::Value(_) | Self::Mex(_), &Answer::Number(given)) if BEYOND => {
+            (Self::Value(_) | Self::Mex(_), &Answer::Number(given)) => {
                 require(self.values() == [given.into()], Fault::WrongValue(0))
             }
-            (Self::AddHeap(position, ending), &Answer::Number(heap)) if NIM => {
+            (Self::AddHeap(position, ending), &Answer::Number(heap)) => {
                 let grown = position.with(heap.into());
                 require(heap > 0 && fits_board(&grown), Fault::Unfit)?;
                 require(grown.outcome(*ending) == Outcome::Lost, Fault::StillWon(grown))
@@ -125,7 +125,7 @@ impl Task {
                     .ok_or(Fault::Unfit)?;
                 require(turn.judgement == Judgement::Blunder, Fault::NoBlunder(turn))
             }
-            (&Self::Counterexample(rule, heaps), Answer::Heaps(position)) if NIM => {
+            (&Self::Counterexample(rule, heaps), Answer::Heaps(position)) => {
                 require(fits_board(position), Fault::Unfit)?;
                 require(position.tidied().sizes().len() >= heaps.into(), Fault::TooFewHeaps)?;
                 require(!rule.holds(position).ok_or(Fault::RuleSilent)?, Fault::RuleHolds)

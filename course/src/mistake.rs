@@ -3,9 +3,9 @@
 //! A mistake is named only if someone who held it would have given exactly this answer, and only
 //! if it says more than "any wrong answer".
 
-use nimbook_engine::{Ending, Move, Outcome, Position, Ruleset};
+use nimbook_engine::{Ending, Move, Outcome, Position, Ruleset, apart};
 
-use crate::{Answer, BEYOND, Fault, NIM, Task, conjecture::Condition};
+use crate::{Answer, Fault, Task, conjecture::Condition};
 
 /// A rule that is false, and that learners act on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -37,7 +37,7 @@ impl Task {
         match (self, fault, answer) {
             // These positions are not lists of heaps.
             (Self::In(Ruleset::Northcott | Ruleset::Turtles, _), ..) => None,
-            (Self::In(_, task), fault, _) if BEYOND => {
+            (Self::In(_, task), fault, _) => {
                 let fits = match (&**task, fault, answer) {
                     (_, Fault::LosingMove(left), _) => left.nim_sum() == 0,
                     (_, Fault::Threw(turn), _) => turn.after.nim_sum() == 0,
@@ -51,7 +51,14 @@ impl Task {
                 };
                 (fits && self.ending() == Some(Ending::Normal)).then_some(Mistake::AsInNim)
             }
-            _ if !NIM => None,
+            (Self::Order(_) | Self::Choice(..), ..) => None,
+            _ if self.is_beyond() => None,
+            (_, fault, _) => apart!(Nim, self.diagnose_in_nim(fault, answer)),
+        }
+    }
+
+    fn diagnose_in_nim(&self, fault: Fault, answer: &Answer) -> Option<Mistake> {
+        match (self, fault, answer) {
             (Self::SumDigits(numbers) | Self::SumNumber(numbers), _, &Answer::Number(given)) => {
                 (numbers.total() == given.into()).then_some(Mistake::Carrying)
             }

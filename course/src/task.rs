@@ -1,12 +1,12 @@
 //! What an exercise asks, without its wording.
 
 use nimbook_engine::{
-    Ending, Game, Judgement, Level, Outcome, Player, Position, Rulebook, Ruleset, binary,
+    Ending, Game, Judgement, Level, Outcome, Piece, Player, Position, Rulebook, Ruleset, binary,
 };
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Answer, BEYOND, FalseRule, LARGEST_HEAP, MOST_HEAPS, NIM, Take,
+    Answer, FalseRule, LARGEST_HEAP, MOST_HEAPS, Take,
     answer::{fits_board, is_playable},
 };
 
@@ -125,16 +125,24 @@ impl Task {
         )
     }
 
-    /// Whether it is about Nim alone. A proof or a choice is neither this nor beyond Nim.
-    pub fn is_about_nim(&self) -> bool {
-        !self.is_beyond() && !matches!(self, Self::Order(_) | Self::Choice(..))
+    /// The pieces that its exercise needs. Marking alone needs only those of its game.
+    pub fn pieces(&self) -> Vec<Piece> {
+        let own = match self.plain() {
+            Self::Values(_) | Self::Graph(_) | Self::Value(_) | Self::Mex(_) | Self::Strip(..) => {
+                Piece::Subtraction
+            }
+            Self::Order(_) | Self::Choice(..) => Piece::Core,
+            _ if self.is_beyond() => Piece::Core,
+            _ => Piece::Nim,
+        };
+        let game = if let Self::In(ruleset, _) = self { ruleset.pieces() } else { Vec::new() };
+        [game, vec![own]].concat()
     }
 
     /// The Grundy values that the reader must give, each after those that it rests on.
     pub fn values(&self) -> Vec<u64> {
         let rulebook = self.rulebook();
         match self.plain() {
-            _ if !BEYOND => Vec::new(),
             Self::Values(_) => {
                 self.positions().iter().filter_map(|heap| rulebook.value(heap)).collect()
             }
@@ -186,13 +194,13 @@ impl Task {
             &(Self::Strip(largest, _) | Self::Values(largest)) => {
                 Position::all(1, largest.into()).collect()
             }
-            &Self::Grid(largest, beside, _) if NIM => {
+            &Self::Grid(largest, beside, _) => {
                 let third = (beside > 0).then_some(u64::from(beside));
                 Position::all(2, largest.into())
                     .map(|two| two.sizes().iter().copied().chain(third).collect())
                     .collect()
             }
-            Self::Tree(..) if NIM => {
+            Self::Tree(..) => {
                 let mut positions: Vec<Position> = Vec::new();
                 for (_, position) in self.tree() {
                     if !positions.contains(&position) {
@@ -349,7 +357,7 @@ impl Task {
                 .map(Answer::Moves),
             Self::Values(_) | Self::Graph(_) => Some(Answer::Heaps(Position::new(self.values()))),
             Self::Value(_) | Self::Mex(_) => number(*self.values().first()?),
-            Self::AddHeap(ref position, ending) if NIM => number(
+            Self::AddHeap(ref position, ending) => number(
                 (1..=LARGEST_HEAP)
                     .find(|&heap| position.with(heap).outcome(ending) == Outcome::Lost)?,
             ),
@@ -374,7 +382,7 @@ impl Task {
                     .iter()
                     .position(|turn| turn.judgement == Judgement::Blunder)? as u64,
             ),
-            Self::Counterexample(rule, heaps) if NIM => {
+            Self::Counterexample(rule, heaps) => {
                 rule.smallest_counterexample(heaps.into()).map(Answer::Heaps)
             }
             Self::Order(ref steps) => {

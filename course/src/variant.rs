@@ -5,7 +5,7 @@
 
 use nimbook_engine::{Game, Judgement, Outcome, Position, Random, Rulebook, binary};
 
-use crate::{BEYOND, MOST_HEAPS, NIM, Take, Task, answer::is_playable, conjecture::Condition};
+use crate::{MOST_HEAPS, Take, Task, answer::is_playable, conjecture::Condition};
 
 /// How many candidates to draw before settling for the exercise's own numbers.
 const TRIES: usize = 4000;
@@ -68,7 +68,7 @@ impl Task {
                     ending,
                 )
             }
-            Self::AddHeap(ref example, ending) if NIM => {
+            Self::AddHeap(ref example, ending) => {
                 let has_answer = |position: &Position| {
                     Self::AddHeap(position.clone(), ending).validate().is_ok()
                 };
@@ -80,27 +80,25 @@ impl Task {
                     ending,
                 )
             }
-            Self::ToBinary(example) if NIM => Self::ToBinary(as_wide(example, random)),
-            Self::FromBinary(example) if NIM => Self::FromBinary(as_wide(example, random)),
-            Self::SumDigits(ref example) if NIM => Self::SumDigits(with_a_carry(example, random)?),
-            Self::SumNumber(ref example) if NIM => Self::SumNumber(with_a_carry(example, random)?),
+            Self::ToBinary(example) => Self::ToBinary(as_wide(example, random)),
+            Self::FromBinary(example) => Self::FromBinary(as_wide(example, random)),
+            Self::SumDigits(ref example) => Self::SumDigits(with_a_carry(example, random)?),
+            Self::SumNumber(ref example) => Self::SumNumber(with_a_carry(example, random)?),
             Self::Beat(ref example, ending) => {
                 Self::Beat(balanced(rulebook, example, random)?, ending)
             }
             Self::Blunder(ref example, ..) => {
                 blundered(rulebook, balanced(rulebook, example, random)?, random)?
             }
-            Self::Value(ref example) if BEYOND => {
-                Self::Value(like(rulebook, example, random, &|_| true)?)
-            }
-            Self::Mex(ref example) if BEYOND => Self::Mex(
+            Self::Value(ref example) => Self::Value(like(rulebook, example, random, &|_| true)?),
+            Self::Mex(ref example) => Self::Mex(
                 example
                     .sizes()
                     .iter()
                     .map(|_| random.below(example.sizes().len() as u64))
                     .collect(),
             ),
-            Self::Graph(ref example) if BEYOND => Self::Graph(
+            Self::Graph(ref example) => Self::Graph(
                 (0..example.len().min(16) as u64).map(|point| arrows(point, random)).collect(),
             ),
             _ => return None,
@@ -155,7 +153,7 @@ fn like(
     random: &mut Random,
     wanted: &dyn Fn(&Position) -> bool,
 ) -> Option<Position> {
-    if !BEYOND || (NIM && rulebook.is_nim()) {
+    if rulebook.is_nim() {
         return like_in_nim(example, random, wanted);
     }
     (0..TRIES)

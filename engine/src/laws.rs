@@ -56,13 +56,11 @@ impl Law {
 }
 
 /// The names of all the laws, those of the games beyond Nim last.
-#[cfg(feature = "beyond")]
 pub fn names() -> impl Iterator<Item = &'static str> {
     LAWS.iter().map(|law| law.name).chain(crate::beyond::laws::TRIALS.iter().map(|(name, _)| *name))
 }
 
 /// Runs the law with this name, if there is one, and gives any position on which it fails.
-#[cfg(feature = "beyond")]
 pub fn run(name: &str, referees: &mut Referees) -> Option<Option<Position>> {
     let beyond = || {
         crate::beyond::laws::TRIALS

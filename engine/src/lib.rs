@@ -13,7 +13,6 @@
 //! assert_eq!(position.after(moves[0]).sizes(), [2, 3, 1]);
 //! ```
 
-#[cfg(feature = "beyond")]
 pub mod beyond;
 pub mod binary;
 mod game;
@@ -21,6 +20,7 @@ pub mod laws;
 mod nim;
 mod opponent;
 mod parse;
+pub mod piece;
 mod position;
 mod random;
 mod referee;
@@ -32,6 +32,7 @@ mod theory;
 pub use game::{Game, Player, Turn};
 pub use opponent::Level;
 pub use parse::{ParseError, parse_number};
+pub use piece::Piece;
 pub use position::{Heap, Move, Position};
 pub use random::Random;
 pub use referee::Referee;

@@ -46,9 +46,7 @@ impl Level {
     pub fn reply(self, rulebook: &Rulebook, position: &Position, seed: u64) -> Option<Position> {
         let mut random = Random::new(seed).stirred(position.sizes().iter().copied());
         let own_way = rulebook.rules().reply(self, position, rulebook.ending(), &mut random);
-        #[cfg(feature = "beyond")]
-        let own_way = own_way.or_else(|| self.try_every_option(rulebook, position, &mut random));
-        own_way
+        own_way.or_else(|| self.try_every_option(rulebook, position, &mut random))
     }
 
     /// [`Level::reply`] in Nim.
@@ -56,7 +54,6 @@ impl Level {
         position.move_to(&self.reply(&Rulebook::nim(ending), position, seed)?)
     }
 
-    #[cfg(feature = "beyond")]
     fn try_every_option(
         self,
         rulebook: &Rulebook,

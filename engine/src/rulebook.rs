@@ -1,8 +1,8 @@
 //! One game under one ending, and every question that play asks of it.
 
-use std::rc::Rc;
+use std::{cell::RefCell, rc::Rc};
 
-use crate::{Ending, Judgement, Outcome, Position, Rules, Ruleset};
+use crate::{Ending, Judgement, Outcome, Position, Referee, Rules, Ruleset};
 
 /// Answers by the game's theory where there is one, and otherwise by the referee.
 ///
@@ -12,8 +12,7 @@ pub struct Rulebook {
     ruleset: Ruleset,
     ending: Ending,
     rules: Rc<dyn Rules>,
-    #[cfg(feature = "beyond")]
-    referee: Rc<std::cell::RefCell<crate::Referee>>,
+    referee: Rc<RefCell<Referee>>,
 }
 
 impl PartialEq for Rulebook {
@@ -28,13 +27,7 @@ impl Rulebook {
     /// The rulebook of a game.
     pub fn new(ruleset: Ruleset, ending: Ending) -> Self {
         let rules = ruleset.rules();
-        Self {
-            #[cfg(feature = "beyond")]
-            referee: Rc::new(crate::Referee::of(rules.clone(), ending).into()),
-            ruleset,
-            ending,
-            rules,
-        }
+        Self { referee: Rc::new(Referee::of(rules.clone(), ending).into()), ruleset, ending, rules }
     }
 
     /// The rulebook of Nim.
@@ -79,9 +72,7 @@ impl Rulebook {
 
     fn verdict(&self, position: &Position) -> Option<Outcome> {
         let verdict = self.rules.verdict(position, self.ending);
-        #[cfg(feature = "beyond")]
-        let verdict = verdict.or_else(|| self.referee.borrow_mut().search(position));
-        verdict
+        verdict.or_else(|| self.referee.borrow_mut().search(position))
     }
 
     /// The verdict for the player to move.

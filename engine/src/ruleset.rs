@@ -4,7 +4,7 @@ use std::{fmt, rc::Rc};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Rules, nim::Nim};
+use crate::{Piece, Rules, beyond};
 
 /// Which game is played. The order of the variants is part of the stored formats.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -72,11 +72,9 @@ impl Ruleset {
             .split_once(':')
             .map(|(game, numbers)| (game.trim(), numbers))
         {
-            #[cfg(feature = "beyond")]
             _ if name.contains('+') => Self::Sum(
                 name.split('+').map(|part| Part::of(Self::named(part)?)).collect::<Option<_>>()?,
             ),
-            #[cfg(feature = "beyond")]
             Some(("subtract", takes)) => {
                 let given: crate::Position = takes.parse().ok().filter(|_| takes.len() < 1000)?;
                 let mut takes = Some(given.tidied().sizes().to_vec())
@@ -84,7 +82,6 @@ impl Ruleset {
                 takes.dedup();
                 Self::Subtract(takes)
             }
-            #[cfg(feature = "beyond")]
             Some(("moore", heaps)) => Self::Moore(crate::parse_number(heaps).ok()?),
             _ => Self::PLAIN.into_iter().find(|(known, _)| *known == name.trim())?.1,
         };
@@ -106,18 +103,29 @@ impl Ruleset {
         }
     }
 
-    /// Its rules. A build without the feature `beyond` can store any game, but is asked to play only Nim.
+    /// Its rules.
     pub fn rules(&self) -> Rc<dyn Rules> {
-        #[cfg(feature = "beyond")]
-        if let Some(rules) = crate::beyond::rules(self) {
-            return rules;
-        }
-        Rc::new(Nim)
+        beyond::rules(self)
+    }
+
+    /// The pieces that hold its rules and its board.
+    pub fn pieces(&self) -> Vec<Piece> {
+        vec![match self {
+            Self::Nim => Piece::Core,
+            Self::Subtract(_) => Piece::Subtraction,
+            Self::Nimble | Self::Northcott | Self::Turtles | Self::Staircase => Piece::Disguises,
+            Self::Lasker | Self::Kayles | Self::Grundy => Piece::Splitting,
+            Self::Wythoff => Piece::Wythoff,
+            Self::Moore(_) => Piece::Moore,
+            Self::Sum(parts) => {
+                let parts = parts.iter().flat_map(|part| part.ruleset().pieces());
+                return parts.chain([Piece::Sums]).collect();
+            }
+        }]
     }
 }
 
 impl Part {
-    #[cfg(feature = "beyond")]
     fn of(ruleset: Ruleset) -> Option<Self> {
         match ruleset {
             Ruleset::Nim => Some(Self::Nim),

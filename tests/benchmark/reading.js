@@ -1,5 +1,5 @@
 // A reader on a cheap phone and a school network.
-import { LESSONS, total, watchShifts, weigh, weighLessons } from "../browser/support/weight.js";
+import { LESSONS, total, watchShifts, weighLessons } from "../browser/support/weight.js";
 import { kB, ms, quantile, times } from "./figures.js";
 
 async function onSlowPhone(browser, act) {
@@ -22,10 +22,11 @@ async function onSlowPhone(browser, act) {
   return result;
 }
 
-/** It is told only once the script that wakes the widgets has returned, so that a click can be answered. */
+/** It is told only once the script that wakes some widgets has returned, so that a click can be answered. */
 function noteLive() {
   new MutationObserver(() => {
-    window.live ??= performance.now();
+    window.allLive = performance.now();
+    window.live ??= window.allLive;
   }).observe(document, { subtree: true, attributeFilter: ["data-ready"] });
 }
 
@@ -65,8 +66,7 @@ async function pressTimes(browser, site, press) {
 export async function* reading(browser, site) {
   const { stock, lessons } = await weighLessons(browser, site);
   const [heaviest] = lessons.toSorted((a, b) => b.cold - a.cold);
-  const [next] = lessons.filter((lesson) => !lesson.games).toSorted((a, b) => b.warm - a.warm);
-  const crossing = lessons.find((lesson) => lesson.games);
+  const [next] = lessons.toSorted((a, b) => b.warm - a.warm);
   yield ["Empty stock page", kB(stock), ""];
   yield [
     `Heaviest chapter (${heaviest.name})`,
@@ -75,14 +75,8 @@ export async function* reading(browser, site) {
   ];
   yield [`Heaviest next chapter (${next.name})`, `${kB(next.warm)}, ${times(next.warm, stock)}`, "0.15 ×"];
 
-  yield [
-    `Into Part II (${crossing.name}), with no offline copy`,
-    `${kB(crossing.warm)}, ${times(crossing.warm, stock)}`,
-    "0.15 ×",
-  ];
-
   // In turns, so that a busy moment of the computer slows both.
-  const [loads, lives, shifts] = [[], [], []];
+  const [loads, lives, allLives, shifts] = [[], [], [], []];
   for (let run = 0; run < 11; run++) {
     await onSlowPhone(browser, async (page) => {
       await page.goto(`${site.url}stock/index.html`);
@@ -95,11 +89,13 @@ export async function* reading(browser, site) {
       await page.locator("html[data-live]").waitFor();
       shifts.push(await page.evaluate(() => window.shifted));
       lives.push(await page.evaluate(() => window.live));
+      allLives.push(await page.evaluate(() => window.allLive));
     });
   }
   const [loaded, live] = [quantile(loads, 0.5), quantile(lives, 0.5)];
   yield ["Stock page's load event", ms(loaded), ""];
   yield ["First widget responds, heaviest chapter", `${ms(live)}, ${times(live, loaded)}`, "1.25 ×"];
+  yield ["Last widget responds", ms(quantile(allLives, 0.5)), ""];
   yield ["Layout shift", Math.max(...shifts), 0];
 
   const clicks = await pressTimes(browser, site, (counter) => counter.click({ delay: 200 }));
@@ -114,6 +110,4 @@ export async function* reading(browser, site) {
   site.sent.length = 0;
   await keeper.waitForFunction(() => navigator.serviceWorker.controller);
   yield ["Offline copy, fetched afterwards", kB(total(site.sent)), ""];
-  const kept = await weigh(keeper, site, `${crossing.name}.html`);
-  yield ["Into Part II, with the offline copy", `${kB(kept)}, ${times(kept, stock)}`, "0.15 ×"];
 }

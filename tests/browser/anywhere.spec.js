@@ -27,7 +27,7 @@ test("it works under a sub-path, from a host that knows no type for WebAssembly"
   const site = await host({ "/a b/nim/": SITE }, { types: { ...TYPES, ".wasm": "text/plain" } });
   await page.goto(`${site.url}a b/nim/nim-sum.html`);
   await expectWorking(page);
-  expect(site.sent.filter(({ path }) => /wasm\.js|classroom|study|beyond/.test(path))).toEqual([]);
+  expect(site.sent.filter(({ path }) => /wasm\.js|classroom|study/.test(path))).toEqual([]);
   site.stop();
 });
 

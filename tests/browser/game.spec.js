@@ -7,7 +7,7 @@ test.use({ hasTouch: true });
 const play = (page, link) => open(page, `play.html#${link}`, "board");
 const lifted = (board) =>
   board
-    .locator("button.counter")
+    .locator(".counter:enabled")
     .evaluateAll(
       (all) => all.filter((one) => getComputedStyle(one).getPropertyValue("--lift") === "1").length,
     );

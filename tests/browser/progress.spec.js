@@ -82,6 +82,21 @@ test("progress outlives an edited release, and two books on one host stay apart"
   site.stop();
 });
 
+test("work on fresh numbers outlives a change of the exercise's game", async ({ page }) => {
+  const exercise = (game) =>
+    `\`\`\`exercise\nid = "a"\nkind = "move"\nskill = "values"\ngame = "${game}"\nheaps = [3, 7]\nfresh = true\n\`\`\``;
+  const site = await host({ "/": buildBook({ one: exercise("kayles") }) });
+  const before = await open(page, `${site.url}one.html`, "a");
+  await button(before, "shuffle").click();
+  await button(before, "hint").click();
+  const drawn = await before.locator(".live").innerText();
+  site.folders["/"] = buildBook({ two: exercise("wythoff") });
+  await expect((await open(page, `${site.url}two.html`, "a")).locator(".live")).toHaveText(drawn, {
+    useInnerText: true,
+  });
+  site.stop();
+});
+
 for (const [trouble, spoil] of Object.entries({
   "will not let the book store": () =>
     Object.defineProperty(window, "localStorage", {

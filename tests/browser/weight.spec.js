@@ -1,41 +1,51 @@
 // The budgets that are not timings.
+import { readFileSync } from "node:fs";
 import { host } from "./support/host.js";
+import { ROOT } from "./support/program.js";
 import { expect, test, visit } from "./support/reader.js";
-import { buildStock, LESSONS, watchShifts, weigh, weighLessons } from "./support/weight.js";
+import { buildStock, LESSONS, watchShifts, weighLessons } from "./support/weight.js";
 
-test("every chapter is lighter than an empty mdBook, and the next one far lighter", async ({ browser }) => {
-  const site = await host({ "/": process.env.NIMBOOK_SITE, "/stock/": buildStock() });
-  const { stock, lessons } = await weighLessons(browser, site);
-  site.stop();
-  for (const { name, cold, warm, games } of lessons) {
-    expect.soft(cold, name).toBeLessThanOrEqual(stock);
-    // Part II's first chapter also fetches its games, which a reader of Part I is spared.
-    expect.soft(warm - games, name).toBeLessThanOrEqual(0.15 * stock);
-    expect.soft(games > 0, name).toBe(name === "take-away");
-  }
-});
-
-test("with the offline copy in place, the step into Part II is as light as any other", async ({
+test("every chapter is lighter than an empty mdBook, the next one far lighter, and Part I has no other game", async ({
   browser,
 }) => {
   const site = await host({ "/": process.env.NIMBOOK_SITE, "/stock/": buildStock() });
-  const page = await (await browser.newContext({ serviceWorkers: "allow" })).newPage();
-  const stock = await weigh(page, site, "stock/index.html");
-  await weigh(page, site, "challenge.html");
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
-  expect(await weigh(page, site, "take-away.html")).toBeLessThanOrEqual(0.15 * stock);
+  const { stock, lessons } = await weighLessons(browser, site);
   site.stop();
+  for (const { name, cold, warm } of lessons) {
+    expect.soft(cold, name).toBeLessThanOrEqual(stock);
+    expect.soft(warm, name).toBeLessThanOrEqual(0.15 * stock);
+  }
+
+  // A game's code is known by the sentence that gives its rule.
+  const words = readFileSync(`${ROOT}/widgets/words/beyond/en.toml`, "utf8");
+  const rules = [...words.matchAll(/^rule = "(.*)"$/gm)].map(
+    (rule) => rule[1].split(/\{\w+\}/).toSorted((a, b) => b.length - a.length)[0],
+  );
+  const gamesIn = (part) => {
+    const files = part.flatMap((lesson) => lesson.files).filter((path) => path.endsWith(".wasm"));
+    const code = [...new Set(files)].map((path) => readFileSync(process.env.NIMBOOK_SITE + path));
+    return rules.filter((rule) => code.some((bytes) => bytes.includes(rule)));
+  };
+  const crossing = LESSONS.indexOf("take-away");
+  expect(gamesIn(lessons.slice(0, crossing))).toEqual([]);
+  expect(gamesIn(lessons.slice(crossing))).toHaveLength(11);
 });
 
-test("nothing moves while the widgets come alive", async ({ page }) => {
-  // Tall enough for a whole chapter, since only what is on the screen counts as shifting.
-  await page.setViewportSize({ width: 360, height: 16_000 });
-  await watchShifts(page);
-  for (const name of ["index", "play", ...LESSONS]) {
-    await visit(page, `${name}.html`);
-    await page.evaluate(
-      () => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))),
-    );
-    expect.soft(await page.evaluate(() => window.shifted), name).toBe(0);
-  }
-});
+// Only what is on the screen counts as shifting. A whole chapter fits on the tall one, and the
+// other is the largest on which widgets further down are laid out later.
+for (const viewport of [
+  { width: 360, height: 16_000 },
+  { width: 1200, height: 1100 },
+]) {
+  test(`nothing moves while the widgets come alive, ${viewport.height} px high`, async ({ page }) => {
+    await page.setViewportSize(viewport);
+    await watchShifts(page);
+    for (const name of ["index", "play", ...LESSONS]) {
+      await visit(page, `${name}.html`);
+      await page.evaluate(
+        () => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))),
+      );
+      expect.soft(await page.evaluate(() => window.shifted), name).toBe(0);
+    }
+  });
+}

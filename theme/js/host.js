@@ -24,6 +24,8 @@ async function arrival(name, blob, largest) {
 }
 
 let addressTimer = 0;
+/** @type {Promise<void> | undefined} */
+let completion;
 /** It parses table rows as readily as anything else. */
 const parser = document.createElement("template");
 
@@ -39,6 +41,29 @@ document.addEventListener("mousedown", (event) => {
   if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
 });
 const focusIsLost = () => document.activeElement === document.body;
+
+/**
+ * @param {Element} row
+ * @param {string[]} fields As `Edit::Row` in `widgets/src/markup` describes them.
+ */
+function editRow(row, fields) {
+  const counters = row.children;
+  for (let at = 3; at < fields.length; at += 3) {
+    const element = fields[at] ? counters[Number(fields[at])] : row;
+    const name = fields[at + 1] ?? "";
+    if (name[0] === "-") element?.removeAttribute(name.slice(1));
+    else element?.setAttribute(name, fields[at + 2] ?? "");
+  }
+  if (fields[2]) {
+    const from = Number(fields[0]);
+    const replaced = [...counters].slice(from, from + Number(fields[1]));
+    replaced[0]?.insertAdjacentHTML("beforebegin", fields[2]);
+    for (const counter of replaced) counter.remove();
+  }
+  // The arrow keys may have moved the row's tab stop, and now the view has set another.
+  for (const stop of [...row.querySelectorAll("[tabindex='0']")].slice(0, -1))
+    stop.setAttribute("tabindex", "-1");
+}
 
 window.nimbookHost = {
   patch(element, html) {
@@ -59,11 +84,7 @@ window.nimbookHost = {
       element.innerHTML = html;
       return;
     }
-    // When a heap shrinks all its counters change, and new ones are quicker than patched ones.
-    if (edit === 0 && element.matches(".heap, .gone")) {
-      element.outerHTML = html;
-      return;
-    }
+    if (edit === 4) return editRow(element, html.split("\0"));
     parser.innerHTML = html;
     const parsed = parser.content.firstElementChild;
     if (!parsed) return;
@@ -73,18 +94,20 @@ window.nimbookHost = {
     for (const { name, value } of parsed.attributes) element.setAttribute(name, value);
   },
 
-  focused: () => (focusIsLost() ? pressed : (document.activeElement ?? undefined)),
+  pressed: () => (focusIsLost() ? pressed : undefined),
 
-  focus(element) {
-    if (!pressed || !focusIsLost()) return element.focus();
-    pressed = element;
+  settle(giveFocus) {
+    const counter = pressed;
     const settle = () => {
-      if (pressed !== element) return;
+      // Not if the reader has pressed again, or has put the focus somewhere.
+      if (pressed !== counter) return;
+      if (focusIsLost()) giveFocus();
       pressed = undefined;
-      if (focusIsLost()) element.focus({ preventScroll: true });
     };
     requestAnimationFrame(() => setTimeout(settle));
   },
+
+  focus: (element) => element.focus({ preventScroll: Boolean(pressed) && focusIsLost() }),
 
   root: () => siteRoot,
 
@@ -158,6 +181,11 @@ window.nimbookHost = {
         paths.map(async (path) => arrival(path, await get(path).catch(() => undefined), Infinity)),
       ),
     );
+  },
+
+  complete(done) {
+    completion ??= joinPieces(PIECES.map((path) => siteRoot + path));
+    completion.then(done, () => document.getElementById("site-trouble")?.removeAttribute("hidden"));
   },
 };
 

@@ -1,24 +1,43 @@
 // Starts the widgets' WebAssembly, and falls back to their still figures if that fails.
 
-/** Runs the WebAssembly's `main`. */
-async function runWidgets() {
-  const { wasm, compiled } = window.nimbookEarly;
-  const module = await compiled;
-  if (module) return wasm_bindgen({ module_or_path: module });
-  // From `file://` or a sandboxed frame, only a script can be loaded.
-  await loadScript(`${wasm}.js`);
-  return wasm_bindgen({ module_or_path: Uint8Array.from(atob(window.nimbookWasm), (c) => c.charCodeAt(0)) });
-}
+/** How long to wake widgets before letting the browser answer the reader, in milliseconds. */
+const WAKING = 40;
 
-/** Does again what the reader did while the widgets were loading, unless their board has changed since. */
-function replayDeeds() {
-  const deeds = window.nimbookEarly.deeds.filter(
-    (deed) => deed.widget.getAttribute("data-position") === deed.position,
-  );
-  for (const { type, control, state } of deeds) {
+/**
+ * Does again what the reader did while some widgets were loading, unless their board has changed since.
+ * @param {string} selector Which widgets.
+ */
+function replayDeeds(selector) {
+  const early = window.nimbookEarly;
+  const due = early.deeds.filter((deed) => deed.widget.matches(selector));
+  early.deeds = early.deeds.filter((deed) => !due.includes(deed));
+  const fitting = due.filter((deed) => deed.widget.getAttribute("data-position") === deed.position);
+  for (const { type, control, state } of fitting) {
     if (type === "input") Object.assign(control, state);
     control.dispatchEvent(new Event(type, { bubbles: true, cancelable: true }));
   }
+}
+
+/** Wakes the widgets a few at a time, first those that the reader has touched or linked to. */
+async function wakeWidgets() {
+  const wake = (/** @type {Element} */ target) => target.dispatchEvent(new Event("wake", { bubbles: true }));
+  const asleep = "[data-widget]:not([data-ready], [data-broken])";
+  const wanted = () =>
+    window.nimbookEarly.deeds.find((deed) => deed.widget.matches(asleep))?.widget ??
+    document.querySelector(`${asleep}:target, :target ~ ${asleep}`) ??
+    document.querySelector(asleep);
+  let pause = performance.now() + WAKING;
+  /** @type {Function} */ (joinedExports.main)();
+  for (let widget = wanted(); widget; widget = wanted()) {
+    wake(widget);
+    if (widget.matches(asleep)) throw new Error(`${widget.id} did not start`);
+    replayDeeds("[data-ready]");
+    if (performance.now() < pause || document.hidden || !document.querySelector(asleep)) continue;
+    await new Promise((next) => setTimeout(next));
+    pause = performance.now() + WAKING;
+  }
+  wake(document.documentElement);
+  replayDeeds("*");
 }
 
 /**
@@ -38,9 +57,11 @@ async function keepOffline(own) {
 async function startWidgets(script) {
   const page = document.documentElement;
   if (!page.matches(".playable")) return;
+  page.classList.add("just-parsed");
+  requestAnimationFrame(() => page.classList.remove("just-parsed"));
   try {
-    await runWidgets();
-    replayDeeds();
+    await joinPieces(window.nimbookEarly.pieces);
+    await wakeWidgets();
   } catch {
     page.classList.remove("playable");
     document.getElementById("site-trouble")?.removeAttribute("hidden");
@@ -48,7 +69,7 @@ async function startWidgets(script) {
   }
   if (!script.matches("[data-offline]")) return;
   // From a file or over plain HTTP there is no service worker, and the page works without one.
-  keepOffline([script.src, new URL(window.nimbookEarly.wasm, document.baseURI).href]).catch(() => undefined);
+  keepOffline(window.nimbookEarly.pieces).catch(() => undefined);
 }
 
 if (document.currentScript instanceof HTMLScriptElement) startWidgets(document.currentScript);

@@ -1,13 +1,21 @@
 //! The list of the widgets that serve every game, and the two ways into a list: from Markdown and from a page.
 
-use crate::{exercise, games, guess, study};
+use nimbook_course::token;
 
-/// Defines `KINDS`, `prepare` and `start` for a list of kinds and their [`Authored`](crate::Authored) types.
+use crate::{Authored, Spec, Widget, exercise, games, guess, study};
+
+/// The widget that a `data-spec` starts.
+pub fn started<A: Authored>(spec: &str) -> Option<Box<dyn Widget>> {
+    Some(Box::new(token::read::<A::Spec>(spec).ok()?.start()?))
+}
+
+/// Defines `KINDS`, `prepare` and `start` for a list of kinds and their [`Authored`] types,
+/// grouped by the [`Piece`](nimbook_engine::Piece) that holds their code.
 #[macro_export]
 macro_rules! catalogue {
-    ($($kind:literal => $block:ty,)*) => {
+    ($($piece:ident { $($kind:literal => $block:ty,)* })*) => {
         /// The name of every kind of widget, as written after a chapter's opening fence.
-        pub const KINDS: &[&str] = &[$($kind),*];
+        pub const KINDS: &[&str] = &[$($($kind,)*)*];
 
         /// Reads and checks a block. Gives nothing if it has faults or its kind is unknown.
         pub fn prepare<'de, D: serde::Deserializer<'de>>(
@@ -17,7 +25,10 @@ macro_rules! catalogue {
             claims: &mut $crate::Claims,
         ) -> Result<Option<$crate::Prepared>, D::Error> {
             Ok(match kind {
-                $($kind => $crate::Prepared::new::<$block>(serde::Deserialize::deserialize(block)?, heading, claims),)*
+                $($($kind => {
+                    let block: $block = serde::Deserialize::deserialize(block)?;
+                    $crate::Prepared::new(block, nimbook_engine::Piece::$piece, heading, claims)
+                })*)*
                 _ => None,
             })
         }
@@ -25,10 +36,7 @@ macro_rules! catalogue {
         /// Starts a widget from its `data-spec`.
         pub fn start(kind: &str, spec: &str) -> Option<Box<dyn $crate::Widget>> {
             match kind {
-                $($kind => {
-                    let spec: <$block as $crate::Authored>::Spec = nimbook_course::token::read(spec).ok()?;
-                    Some(Box::new($crate::Spec::start(spec)?))
-                })*
+                $($($kind => nimbook_engine::apart!($piece, $crate::catalogue::started::<$block>(spec)),)*)*
                 _ => None,
             }
         }
@@ -36,9 +44,11 @@ macro_rules! catalogue {
 }
 
 catalogue! {
-    "game" => games::game::GameSpec,
-    "replay" => games::replay::ReplaySpec,
-    "guess" => guess::GuessSpec,
-    "exercise" => exercise::Block,
-    "continue" => study::Bookmark,
+    Core {
+        "game" => games::game::GameSpec,
+        "replay" => games::replay::ReplaySpec,
+        "guess" => guess::GuessSpec,
+        "exercise" => exercise::Block,
+        "continue" => study::Bookmark,
+    }
 }

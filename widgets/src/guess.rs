@@ -1,7 +1,7 @@
 //! A question that the reader answers before the text does. It is not marked.
 
 use maud::{Markup, html};
-use nimbook_engine::{Ending, Outcome, Position, Rulebook};
+use nimbook_engine::{Ending, Outcome, Piece, Position, Rulebook};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -45,8 +45,8 @@ impl Spec for GuessSpec {
         say!(guess.title)
     }
 
-    fn is_beyond(&self) -> bool {
-        !self.rulebook().is_nim()
+    fn pieces(&self) -> Vec<Piece> {
+        self.rulebook().ruleset().pieces()
     }
 
     fn check(&self, claims: &mut Claims) {

@@ -10,7 +10,6 @@ pub mod words;
 pub mod catalogue;
 
 mod action;
-#[cfg(feature = "beyond")]
 pub mod beyond;
 #[cfg(target_arch = "wasm32")]
 pub mod browser;

@@ -3,20 +3,34 @@
 use crate::{games, lab, steppers, tables, turn};
 
 catalogue! {
-    "proof" => games::proof::ProofSpec,
-    "binary" => steppers::binary::Binary,
-    "truth-table" => steppers::truth_table::TruthTable,
-    "xor" => steppers::xor::Xor,
-    "find-move" => steppers::find_move::FindMove,
-    "powers" => steppers::powers::Powers,
-    "cases" => steppers::cases::Cases,
-    "all-ones" => steppers::all_ones::AllOnes,
-    "two-strategies" => steppers::two_strategies::TwoStrategies,
-    "sum-table" => tables::sum_table::SumTableSpec,
-    "grid" => tables::grid::GridSpec,
-    "two-endings" => tables::two_endings::TwoEndingsSpec,
-    "safe-positions" => tables::safe_positions::SafePositionsSpec,
-    "turn" => turn::TurnSpec,
-    "lab" => lab::LabSpec,
-    "ladder" => games::ladder::LadderSpec,
+    Nim {
+        "turn" => turn::TurnSpec,
+    }
+    Backwards {
+        "cases" => steppers::cases::Cases,
+        "grid" => tables::grid::GridSpec,
+    }
+    Lab {
+        "lab" => lab::LabSpec,
+    }
+    Binary {
+        "binary" => steppers::binary::Binary,
+        "truth-table" => steppers::truth_table::TruthTable,
+        "xor" => steppers::xor::Xor,
+        "sum-table" => tables::sum_table::SumTableSpec,
+    }
+    Proofs {
+        "proof" => games::proof::ProofSpec,
+    }
+    Strategy {
+        "find-move" => steppers::find_move::FindMove,
+        "powers" => steppers::powers::Powers,
+        "safe-positions" => tables::safe_positions::SafePositionsSpec,
+        "ladder" => games::ladder::LadderSpec,
+    }
+    Misere {
+        "all-ones" => steppers::all_ones::AllOnes,
+        "two-strategies" => steppers::two_strategies::TwoStrategies,
+        "two-endings" => tables::two_endings::TwoEndingsSpec,
+    }
 }

@@ -2,6 +2,7 @@
 
 use maud::{Markup, html};
 use nimbook_course::token;
+use nimbook_engine::Piece;
 use serde::de::DeserializeOwned;
 
 use crate::{Action, Claims, Spec, View, Widget, World, exercise::Exercise};
@@ -52,14 +53,19 @@ pub struct Prepared {
     pub needs_exercises: bool,
     /// Whether it is what its page is for, so that the page is nothing on paper.
     pub is_tool: bool,
-    /// See [`Spec::is_beyond`].
-    pub is_beyond: bool,
+    /// The pieces that its page must load.
+    pub pieces: Vec<Piece>,
     draw: Draw,
 }
 
 impl Prepared {
-    /// Checks a block. Gives nothing if it has faults.
-    pub fn new<A: Authored>(block: A, heading: Heading<'_>, claims: &mut Claims) -> Option<Self> {
+    /// Checks a block whose kind is in `piece`. Gives nothing if it has faults.
+    pub fn new<A: Authored>(
+        block: A,
+        piece: Piece,
+        heading: Heading<'_>,
+        claims: &mut Claims,
+    ) -> Option<Self> {
         let faults = claims.faults.len();
         let spec = block.resolve(heading, claims)?;
         spec.check(claims);
@@ -67,7 +73,7 @@ impl Prepared {
             return None;
         }
         let title = heading.title.map_or_else(|| spec.title(), str::to_owned);
-        let (exercise, is_beyond) = (A::exercise(&spec), spec.is_beyond());
+        let (exercise, pieces) = (A::exercise(&spec), [vec![piece], spec.pieces()].concat());
         // An exercise's spec holds its author's reasons, which the page must not give away.
         let token =
             if exercise.is_some() { token::write(&spec) } else { token::write_legibly(&spec) };
@@ -89,7 +95,7 @@ impl Prepared {
             exercise,
             needs_exercises: A::Spec::NEEDS_EXERCISES,
             is_tool,
-            is_beyond,
+            pieces,
             draw: Box::new(draw),
         })
     }

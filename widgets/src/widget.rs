@@ -1,7 +1,7 @@
 //! What every widget is: a spec that starts it, a state that actions change, and a view.
 
 use maud::{Markup, PreEscaped, Render, html};
-use nimbook_engine::{Ending, Position};
+use nimbook_engine::{Ending, Piece, Position};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::{Action, Claims, World};
@@ -17,9 +17,9 @@ pub trait Spec: Serialize + DeserializeOwned {
     /// The title of a block that gives none.
     fn title(&self) -> String;
 
-    /// Whether it needs the games beyond Nim.
-    fn is_beyond(&self) -> bool {
-        false
+    /// The pieces that it needs beside that of its kind.
+    fn pieces(&self) -> Vec<Piece> {
+        Vec::new()
     }
 
     /// Tests everything that the spec asserts. Runs at build time only.

@@ -21,6 +21,8 @@ pub struct World {
     pub chance: u32,
     /// What a learning platform has said, if one frames the book.
     pub platform: Option<Launch>,
+    /// Whether [`Effect::Complete`] has been carried out.
+    pub is_complete: bool,
     /// What the widget wants done.
     pub effects: Vec<Effect>,
 }
@@ -36,4 +38,6 @@ pub enum Effect {
     Print(String),
     /// Fetches these files of the site, which arrive as [`Action::Files`](crate::Action::Files).
     Fetch(Vec<String>),
+    /// Loads the pieces that this page lacks, and then refreshes the widget.
+    Complete,
 }

@@ -56,7 +56,11 @@ impl Expander {
             if passage.in_exercise {
                 return (page::closed_chip(rulebook, &position), position.joined(", "));
             }
-            self.pages.entry(passage.page.into()).or_default().is_beyond |= !rulebook.is_nim();
+            self.pages
+                .entry(passage.page.into())
+                .or_default()
+                .pieces
+                .extend(rulebook.ruleset().pieces());
             self.named
                 .entry((
                     rulebook.ruleset().clone(),

@@ -1,4 +1,4 @@
-//! Every kind of widget, and the WebAssembly file that a page needs for it.
+//! Every kind of widget.
 
 use nimbook_widgets::{Claims, Heading, Prepared, beyond, catalogue, nim, study};
 use toml::de::{Deserializer, Error};
@@ -23,16 +23,4 @@ pub fn prepare(
         _ => catalogue::prepare,
     };
     prepare(kind, heading, block, claims)
-}
-
-/// The smallest bundle that has all these kinds, with Nim's own exercises and the other games if the page has those.
-pub fn bundle(kinds: &[&str], sets_nim: bool, names_other_games: bool) -> &'static str {
-    let has = |list: &[&str]| kinds.iter().any(|kind| list.contains(kind));
-    match (sets_nim || has(nim::KINDS), names_other_games || has(beyond::KINDS)) {
-        _ if has(nimbook_classroom::KINDS) => "classroom",
-        _ if has(study::KINDS) => "study",
-        (true, true) => "study",
-        (false, true) => "beyond",
-        (_, false) => "chapter",
-    }
 }

@@ -1,21 +1,25 @@
 //! Draws the widgets once every chapter has been read, since some of them show the whole book.
 
-use std::{collections::BTreeMap, rc::Rc};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    rc::Rc,
+};
 
 use maud::Render;
 use mdbook_driver::book::Book;
 use nimbook_course::{Task, token};
+use nimbook_engine::Piece;
 use nimbook_widgets::{Chapter, Listing, Outline, Prepared, World, page::exercise_title};
 
-use super::{Expander, kinds};
+use super::Expander;
 use crate::{problem::Place, site::page_of};
 
 /// What a chapter has turned out to hold.
 #[derive(Default)]
 pub(super) struct Page {
     pub minutes: u32,
-    /// Whether its prose names a position of another game than Nim.
-    pub is_beyond: bool,
+    /// What the positions in its prose need in order to open.
+    pub pieces: Vec<Piece>,
     pub widgets: Vec<Waiting>,
 }
 
@@ -31,8 +35,8 @@ pub(super) struct Waiting {
 /// What a page needs for its widgets to come alive.
 pub struct Drawn {
     pub outline: Rc<Outline>,
-    /// The name of its WebAssembly file.
-    pub bundle: &'static str,
+    /// The pieces of WebAssembly that it loads.
+    pub pieces: BTreeSet<Piece>,
     /// Whether it is there only to be used, and so is left out of the printed book.
     pub is_tool: bool,
 }
@@ -52,7 +56,7 @@ impl Drawn {
     pub fn plain(outline: &Outline, page: &str) -> Self {
         Self {
             outline: outline.for_page(page, false).into(),
-            bundle: kinds::bundle(&[], false, false),
+            pieces: [Piece::Core].into(),
             is_tool: false,
         }
     }
@@ -64,18 +68,9 @@ impl Expander {
         let outline = self.outline(book);
         let mut drawn = BTreeMap::new();
         for chapter in &outline.chapters {
-            let Page { widgets, is_beyond, .. } =
-                self.pages.remove(&chapter.page).unwrap_or_default();
-            let is_beyond = is_beyond || widgets.iter().any(|widget| widget.prepared.is_beyond);
-            let sets_nim = widgets
-                .iter()
-                .filter_map(|widget| widget.prepared.exercise.as_ref())
-                .any(|exercise| exercise.question.task.is_about_nim());
-            let bundle = kinds::bundle(
-                &Vec::from_iter(widgets.iter().map(|widget| widget.kind.as_str())),
-                sets_nim,
-                is_beyond,
-            );
+            let Page { widgets, pieces, .. } = self.pages.remove(&chapter.page).unwrap_or_default();
+            let used = widgets.iter().flat_map(|widget| &widget.prepared.pieces).chain(&pieces);
+            let pieces = used.flat_map(|&piece| piece.with_needs()).chain([Piece::Core]).collect();
             let whole = widgets.iter().any(|widget| widget.prepared.needs_exercises);
             let mut world = World {
                 outline: Rc::new(outline.for_page(&chapter.page, whole)),
@@ -92,7 +87,7 @@ impl Expander {
                 }
                 self.slots.put(slot, prepared.root(&kind, &id, &mut world).map(String::from));
             }
-            drawn.insert(chapter.page.clone(), Drawn { outline: world.outline, bundle, is_tool });
+            drawn.insert(chapter.page.clone(), Drawn { outline: world.outline, pieces, is_tool });
         }
         (outline, drawn)
     }

@@ -15,6 +15,7 @@ use mdbook_driver::{MDBook, book::Book};
 use mdbook_html::HtmlHandlebars;
 use mdbook_renderer::{RenderContext, Renderer};
 use nimbook_classroom::scorm::LISTING;
+use nimbook_engine::Piece;
 use nimbook_widgets::{Chapter, Outline};
 use tempfile::TempDir;
 use walkdir::WalkDir;
@@ -91,8 +92,8 @@ impl Site {
             let page = head::complete(
                 &theme.link(
                     &page,
-                    needs.bundle,
-                    path == paper::PAGE || !["chapter", "beyond"].contains(&needs.bundle),
+                    &needs.pieces,
+                    path == paper::PAGE || needs.pieces.contains(&Piece::Study),
                 ),
                 purpose,
             );

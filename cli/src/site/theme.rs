@@ -1,10 +1,17 @@
 //! The book's look: the built-in theme with a book's own files laid over it, bundled for the site.
 
-use std::{collections::BTreeMap, fs, path::Path};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    fs,
+    path::Path,
+    sync::LazyLock,
+};
 
 use anyhow::Result;
 use data_encoding::{BASE64, HEXLOWER};
 use include_dir::{Dir, DirEntry, include_dir};
+use nimbook_engine::Piece;
+use regex::{Captures, Regex};
 use sha2::{Digest, Sha256};
 
 use super::{Files, read_folder, slashed};
@@ -19,6 +26,9 @@ const UNUSED: &str = concat!(
     r"^(toc\.html|(book|toc|searcher|highlight|clipboard|mark|tomorrow-night|ayu-highlight",
     r"|css/(chrome|general|print|variables))-[0-9a-f]{8}\.(min\.)?(js|css))$"
 );
+
+/// Where the template wants the list of a page's pieces, with the way to the site's root.
+static WASM: LazyLock<Regex> = LazyLock::new(|| pattern(r"([./]*)assets/bundle\.wasm"));
 
 pub const NOTICES: &str = "notices.txt";
 
@@ -76,24 +86,24 @@ impl Theme {
         theme.add("book.css", (text("katex.css") + &compact_css(&folder("css/"))).into());
         theme.add("extra.css", compact_css(&folder("extra-css/")).into());
         theme.add("preview.png", sources.get("preview.png").cloned().unwrap_or_default());
-        for (path, bytes) in &prepared {
-            if let Some(bundle) = path.strip_suffix("_bg.wasm") {
-                let scripts =
-                    if changes_scripts { compact(&folder("js/")) } else { text("theme.js") };
-                let parts = [text("morphdom.js"), text(&format!("{bundle}.js")), scripts];
-                theme.add(
-                    &format!("{bundle}.js"),
-                    format!("(() => {{\n{}}})();\n", parts.join("\n")).into(),
-                );
-                let name = theme.add(&format!("{bundle}.wasm"), bytes.clone());
-                // From `file://` a browser refuses `fetch`, but it will load a script.
-                theme.assets.insert(
-                    name + ".js",
-                    format!("nimbookWasm = \"{}\";\n", BASE64.encode(bytes)).into(),
-                );
-            } else if path.starts_with("fonts/") {
-                theme.assets.insert(format!("assets/{path}"), bytes.clone());
-            }
+        let mut for_readers = Vec::new();
+        for piece in Piece::ALL {
+            let file = piece.name() + ".wasm";
+            let name = theme.add(&file, prepared[&file].clone());
+            // From `file://` a browser refuses `fetch`, but it will load a script.
+            let script = format!("nimbookWasm = \"{}\";\n", BASE64.encode(&prepared[&file]));
+            theme.assets.insert(format!("{name}.js"), script.into());
+            for_readers.extend((piece != Piece::Classroom).then_some(name));
+        }
+        let script = [
+            format!("const PIECES = {};", serde_json::json!(for_readers)),
+            text("morphdom.js"),
+            text("bindings.js"),
+            if changes_scripts { compact(&folder("js/")) } else { text("theme.js") },
+        ];
+        theme.add("bundle.js", format!("(() => {{\n{}}})();\n", script.join("\n")).into());
+        for (path, bytes) in prepared.iter().filter(|(path, _)| path.starts_with("fonts/")) {
+            theme.assets.insert(format!("assets/{path}"), bytes.clone());
         }
         theme.assets.insert(NOTICES.into(), prepared[NOTICES].clone());
 
@@ -122,17 +132,20 @@ impl Theme {
     }
 
     /// Gives a page the real names of the assets that the template calls for.
-    pub fn link(&self, page: &str, bundle: &str, with_extra_css: bool) -> String {
+    pub fn link(&self, page: &str, pieces: &BTreeSet<Piece>, with_extra_css: bool) -> String {
         let Some((head, body)) = page.split_once("</head>") else { return page.into() };
         let head: String = head
             .split_inclusive('\n')
             .filter(|line| with_extra_css || !line.contains("assets/extra.css"))
             .collect();
-        let head = head.replace("assets/bundle.", &format!("assets/{bundle}."));
-        let head = self
-            .names
-            .iter()
-            .fold(head, |head, (file, name)| head.replace(&format!("assets/{file}"), name));
+        let head = WASM.replace(&head, |found: &Captures<'_>| {
+            let files =
+                pieces.iter().map(|piece| format!("{}assets/{}.wasm", &found[1], piece.name()));
+            Vec::from_iter(files).join(" ")
+        });
+        let head = self.names.iter().fold(head.into_owned(), |head, (file, name)| {
+            head.replace(&format!("assets/{file}"), name)
+        });
         format!("{head}</head>{body}")
     }
 

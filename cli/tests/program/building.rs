@@ -131,7 +131,7 @@ fn a_book_can_add_a_script() {
     desk.write("theme/js/mine.js", "console.log('mine');");
     desk.run("build").succeeds();
     let listing = desk.read("book/.nimbook-site");
-    let script = listing.lines().find(|path| path.contains("chapter-") && !path.contains(".wasm"));
+    let script = listing.lines().find(|path| path.contains("bundle-"));
     let script = desk.read(&format!("book/{}", script.expect("the chapter's script")));
     assert!(script.contains("console.log('mine');") && script.contains("nimbookHost = {"));
 }

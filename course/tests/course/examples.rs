@@ -27,7 +27,6 @@ pub fn generators() -> Vec<Task> {
 }
 
 /// The same for the games beyond Nim.
-#[cfg(feature = "beyond")]
 pub fn beyond() -> Vec<Task> {
     let games: [(&str, &[u64]); 11] = [
         ("subtract:1,3,4", &[26]),

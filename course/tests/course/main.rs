@@ -1,6 +1,5 @@
 //! Exercises, their marking, and everything that is stored or sent.
 
-#[cfg(feature = "beyond")]
 mod beyond;
 mod codes;
 mod diagnosis;

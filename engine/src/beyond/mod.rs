@@ -22,7 +22,7 @@ pub use self::{
     solve::{MOST_LISTED, OutOfReach, Solution, solve},
     sum::parts,
 };
-use crate::{Rules, Ruleset};
+use crate::{Rules, Ruleset, apart, nim::Nim};
 
 /// The values of single heaps from 0 to `largest`, in a game whose heaps split.
 pub fn heap_values(ruleset: &Ruleset, largest: u64) -> Option<Vec<u64>> {
@@ -35,21 +35,31 @@ pub fn heap_values(ruleset: &Ruleset, largest: u64) -> Option<Vec<u64>> {
     Some(Heaps(game).hidden_heaps(&(0..=largest).collect())?.sizes().into())
 }
 
-pub(crate) fn rules(ruleset: &Ruleset) -> Option<Rc<dyn Rules>> {
-    Some(match ruleset {
-        Ruleset::Nim => return None,
+pub(crate) fn rules(ruleset: &Ruleset) -> Rc<dyn Rules> {
+    match ruleset {
+        Ruleset::Nim => Rc::new(Nim),
         Ruleset::Subtract(takes) => {
-            Rc::new(Heaps(Box::new(subtraction::Subtraction::up_to(takes, heaps::LARGEST))))
+            apart!(
+                Subtraction,
+                shared(Heaps(Box::new(subtraction::Subtraction::up_to(takes, heaps::LARGEST))))
+            )
         }
-        Ruleset::Nimble => Rc::new(nimble::Nimble),
-        Ruleset::Northcott => Rc::new(northcott::Northcott),
-        Ruleset::Turtles => Rc::new(turtles::Turtles),
-        Ruleset::Staircase => Rc::new(staircase::Staircase),
-        Ruleset::Lasker => Rc::new(Heaps(Box::new(lasker::Lasker))),
-        Ruleset::Kayles => Rc::new(Heaps(Box::new(kayles::Kayles))),
-        Ruleset::Grundy => Rc::new(Heaps(Box::new(grundy::Grundy::up_to(heaps::LARGEST)))),
-        Ruleset::Wythoff => Rc::new(wythoff::Wythoff),
-        &Ruleset::Moore(heaps) => Rc::new(moore::Moore(heaps)),
-        Ruleset::Sum(parts) => Rc::new(sum::Sum::new(parts)),
-    })
+        Ruleset::Nimble => apart!(Disguises, shared(nimble::Nimble)),
+        Ruleset::Northcott => apart!(Disguises, shared(northcott::Northcott)),
+        Ruleset::Turtles => apart!(Disguises, shared(turtles::Turtles)),
+        Ruleset::Staircase => apart!(Disguises, shared(staircase::Staircase)),
+        Ruleset::Lasker => apart!(Splitting, shared(Heaps(Box::new(lasker::Lasker)))),
+        Ruleset::Kayles => apart!(Splitting, shared(Heaps(Box::new(kayles::Kayles)))),
+        Ruleset::Grundy => {
+            apart!(Splitting, shared(Heaps(Box::new(grundy::Grundy::up_to(heaps::LARGEST)))))
+        }
+        Ruleset::Wythoff => apart!(Wythoff, shared(wythoff::Wythoff)),
+        &Ruleset::Moore(heaps) => apart!(Moore, shared(moore::Moore(heaps))),
+        Ruleset::Sum(parts) => apart!(Sums, shared(sum::Sum::new(parts))),
+    }
+}
+
+/// A game must lose its type inside [`apart!`], or its methods would be reached from outside.
+fn shared(rules: impl Rules + 'static) -> Rc<dyn Rules> {
+    Rc::new(rules)
 }

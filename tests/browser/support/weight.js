@@ -28,7 +28,7 @@ export async function weigh(page, site, path) {
   return total(site.sent.filter((file) => !file.path.includes("favicon")));
 }
 
-/** Each lesson's bytes with a cold cache, after the lesson before it, and of those, for the games of Part II. */
+/** Each lesson's bytes with a cold cache and after the lesson before it, and the files that it loads. */
 export async function weighLessons(browser, site) {
   const fresh = async () => (await browser.newContext({ serviceWorkers: "block" })).newPage();
   const reader = await fresh();
@@ -37,13 +37,9 @@ export async function weighLessons(browser, site) {
   const lessons = [];
   for (const name of LESSONS) {
     const page = await fresh();
-    const [cold, warm] = [await weigh(page, site, `${name}.html`), await weigh(reader, site, `${name}.html`)];
-    lessons.push({
-      name,
-      cold,
-      warm,
-      games: total(site.sent.filter((file) => file.path.includes("assets/beyond-"))),
-    });
+    const cold = await weigh(page, site, `${name}.html`);
+    const files = site.sent.map((file) => file.path);
+    lessons.push({ name, cold, files, warm: await weigh(reader, site, `${name}.html`) });
     await page.context().close();
   }
   return { stock, lessons };

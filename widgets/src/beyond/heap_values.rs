@@ -1,7 +1,7 @@
 //! Single heaps labelled from 0 up, and for a subtraction game, the proof that the labels repeat.
 
 use nimbook_engine::{
-    Ending, Outcome, Position, Rulebook, Ruleset,
+    Ending, Outcome, Piece, Position, Rulebook, Ruleset, apart,
     beyond::{
         self,
         subtraction::{MOST_HEAPS, Period, Subtraction},
@@ -179,6 +179,10 @@ impl Calculation for HeapValues {
         say!(strip.title)
     }
 
+    fn pieces(&self) -> Vec<Piece> {
+        Vec::from_iter(self.game.is_some().then_some(Piece::Splitting))
+    }
+
     fn numbers(&self) -> &Position {
         &self.numbers
     }
@@ -188,8 +192,9 @@ impl Calculation for HeapValues {
     }
 
     fn frames(&self, numbers: &Position) -> Result<Vec<Frame>, String> {
-        self.game
-            .as_ref()
-            .map_or_else(|| self.subtraction(numbers), |game| Self::splitting(&game.0, numbers))
+        self.game.as_ref().map_or_else(
+            || self.subtraction(numbers),
+            |game| apart!(Splitting, Self::splitting(&game.0, numbers)),
+        )
     }
 }

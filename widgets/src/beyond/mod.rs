@@ -10,7 +10,7 @@ pub(crate) mod strip;
 pub(crate) use self::boards::board;
 
 catalogue! {
-    "heap-values" => heap_values::HeapValues,
-    "graph" => graph::GraphSpec,
-    "queens" => queens::Queens,
+    Subtraction { "heap-values" => heap_values::HeapValues, }
+    Sums { "graph" => graph::GraphSpec, }
+    Queens { "queens" => queens::Queens, }
 }

@@ -9,17 +9,17 @@ use crate::Action;
 pub fn clicked(event: &Event) -> Option<Action> {
     let button =
         target(event, "button:not([aria-disabled], [aria-disabled] *), summary[data-action]")?;
+    if let Some(heap) =
+        number(&button, "data-heap").filter(|_| !button.has_attribute("data-action"))
+    {
+        return Some(Action::Take { heap, count: number(&button, "data-take")? });
+    }
     // A sandboxed frame may not submit forms, so nothing waits for the browser to do it.
-    if target(event, "[type=submit]").is_some() {
+    if button.matches("[type=submit]") == Ok(true) {
         return submitted(event);
     }
-    Some(match button.get_attribute("data-action") {
-        Some(name) => Action::of_button(&name, number(&button, "data-value").unwrap_or_default()),
-        None => Action::Take {
-            heap: number(&button, "data-heap")?,
-            count: number(&button, "data-take")?,
-        },
-    })
+    let value = number(&button, "data-value").unwrap_or_default();
+    Some(Action::of_button(&button.get_attribute("data-action")?, value))
 }
 
 pub fn changed(event: &Event) -> Option<Action> {

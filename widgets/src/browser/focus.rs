@@ -3,7 +3,7 @@
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, KeyboardEvent};
 
-use super::{all, find, host, number, set, target};
+use super::{all, callback, find, host, number, set, target};
 
 /// A group that is one tab stop. Its value, if it has one, is the length of its rows.
 const GROUP: &str = "[data-rove]";
@@ -13,7 +13,7 @@ pub fn rove(event: &Event) -> Option<()> {
     let key =
         event.dyn_ref::<KeyboardEvent>().filter(|key| !key.alt_key() && !key.meta_key())?.key();
     let (group, current) = (target(event, GROUP)?, target(event, "button")?);
-    let buttons = all(&group, "button");
+    let buttons = all(&group, "button:enabled");
     let place = buttons.iter().position(|button| *button == current)?;
     let row = number(&group, "data-rove").unwrap_or(1);
     let next = match key.as_str() {
@@ -32,7 +32,9 @@ pub fn rove(event: &Event) -> Option<()> {
 
 /// Focuses an element, and makes it the tab stop of its group.
 pub fn give(element: &Element) -> Option<()> {
-    if let Ok(Some(group)) = element.closest(GROUP) {
+    if let Ok(Some(group)) = element.closest(GROUP)
+        && element.get_attribute("tabindex").as_deref() != Some("0")
+    {
         for stop in all(&group, "[tabindex='0']") {
             set(&stop, "tabindex", Some("-1"));
         }
@@ -43,40 +45,72 @@ pub fn give(element: &Element) -> Option<()> {
 }
 
 /// Runs `redraw`, and then puts the focus back on the same control or on the nearest thing to it.
-pub fn keeping(live: &Element, redraw: impl FnOnce()) {
-    // A part that has just opened, or has turned to something else, asks for the focus.
-    let attended = || {
-        find(live, "[data-attend]")
-            .and_then(|part| Some((part.get_attribute("data-attend")?, part)))
-    };
-    let before = attended().map(|(subject, _)| subject);
-    let Some(focused) = host::focused().filter(|element| live.contains(Some(element))) else {
-        return redraw();
-    };
-    let same: String = (["data-heap", "data-take", "data-action", "data-value", "name"].iter())
-        .filter_map(|name| Some(format!("[{name}='{}']", focused.get_attribute(name)?)))
-        .collect();
-    let mut nearest = match focused.get_attribute("data-heap") {
-        Some(heap) => {
-            vec![format!("[data-heap='{heap}'][tabindex='0']"), ".board [tabindex='0']".into()]
-        }
-        None if focused.matches(".board *, [data-action=enough]") == Ok(true) => {
-            vec![".board button".into()]
-        }
-        None => vec![".main:not([aria-disabled])".into()],
-    };
-    nearest.push("[role=status]".into());
-
-    redraw();
-
-    if let Some((_, part)) = attended().filter(|(subject, _)| before.as_ref() != Some(subject)) {
-        give(&part);
-        return;
+pub fn keeping<T>(live: &Element, redraw: impl FnOnce() -> T) -> T {
+    let pressed = host::pressed();
+    let waits = pressed.is_some();
+    let focused = pressed.or_else(|| live.owner_document()?.active_element());
+    let mark = focused.filter(|element| live.contains(Some(element))).map(|at| Mark::new(live, at));
+    let drawn = redraw();
+    match mark {
+        Some(mark) if waits => host::settle(callback(move || _ = mark.restore())),
+        Some(mark) => _ = mark.restore(),
+        None => {}
     }
-    let stays =
-        live.contains(Some(&focused)) && (same.is_empty() || focused.matches(&same) == Ok(true));
-    let replacement = || [same].iter().chain(&nearest).find_map(|selector| find(live, selector));
-    if let Some(element) = if stays { Some(focused) } else { replacement() } {
-        give(&element);
+    drawn
+}
+
+/// Where the focus was before a redraw.
+struct Mark {
+    live: Element,
+    focused: Element,
+    /// A selector for the same control.
+    same: String,
+    /// Selectors for what is nearest to it, the best first.
+    nearest: Vec<String>,
+    /// What the part that asks for the focus was about.
+    subject: Option<String>,
+}
+
+/// A part that has just opened, or has turned to another subject, asks for the focus.
+fn attended(live: &Element) -> Option<(String, Element)> {
+    find(live, "[data-attend]").and_then(|part| Some((part.get_attribute("data-attend")?, part)))
+}
+
+impl Mark {
+    fn new(live: &Element, focused: Element) -> Self {
+        let selector = |name: &str| Some(format!("[{name}='{}']", focused.get_attribute(name)?));
+        let (same, nearest) = match selector("data-heap") {
+            Some(heap) => (
+                heap.clone() + &selector("data-take").unwrap_or_default(),
+                vec![heap + "[tabindex='0']", ".board [tabindex='0']".into()],
+            ),
+            None => {
+                let on_board = focused.matches(".board *, [data-action=enough]") == Ok(true);
+                let nearest =
+                    if on_board { ".board button:enabled" } else { ".main:not([aria-disabled])" };
+                (
+                    ["data-action", "data-value", "name"]
+                        .into_iter()
+                        .filter_map(selector)
+                        .collect(),
+                    vec![nearest.into()],
+                )
+            }
+        };
+        let subject = attended(live).map(|(subject, _)| subject);
+        Self { live: live.clone(), focused, same, nearest, subject }
+    }
+
+    fn restore(self) -> Option<()> {
+        let Self { live, focused, same, nearest, subject } = self;
+        if let Some((_, part)) = attended(&live).filter(|(now, _)| subject.as_ref() != Some(now)) {
+            return give(&part);
+        }
+        if live.contains(Some(&focused)) && (same.is_empty() || focused.matches(&same) == Ok(true))
+        {
+            return give(&focused);
+        }
+        let mut selectors = [same].into_iter().chain(nearest).chain(["[role=status]".into()]);
+        give(&selectors.find_map(|selector| find(&live, &selector))?)
     }
 }

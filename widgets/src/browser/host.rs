@@ -7,11 +7,13 @@ use web_sys::{Element, Event, Storage};
 extern "C" {
     /// Changes `element` as little as possible to match `html`.
     pub fn patch(element: &Element, html: &str);
-    /// Makes a [`Change`](crate::markup::Change) under `root`.
-    pub fn edit(root: &Element, path: &[u32], edit: u8, html: &str);
-    /// What has the focus, or the counter that a pointer has pressed in its place.
-    pub fn focused() -> Option<Element>;
-    /// Focuses `element`: after the next frame if a counter was pressed, and otherwise at once.
+    /// Makes an [`Edit`](crate::markup::Edit) under `root`.
+    pub fn edit(root: &Element, path: &[u32], edit: u8, text: &str);
+    /// The counter that a pointer has pressed, which stands in for the focus.
+    pub fn pressed() -> Option<Element>;
+    /// Calls `give_focus` after the next frame, unless the reader has moved on from that counter.
+    pub fn settle(give_focus: JsValue);
+    /// Focuses `element`, and scrolls to it unless a counter was pressed.
     pub fn focus(element: &Element);
     /// The browser's storage or a learning platform's, unless it is blocked.
     pub fn storage() -> Option<Storage>;
@@ -27,6 +29,8 @@ extern "C" {
     pub fn read(event: &Event, largest: f64, done: JsValue);
     /// Fetches files of the site, and calls `done` with [`Arrival`]s.
     pub fn fetch(paths: Vec<String>, done: JsValue);
+    /// Loads every piece that a reader may need, and calls `done` if that works.
+    pub fn complete(done: JsValue);
 }
 
 #[wasm_bindgen]

@@ -8,6 +8,8 @@ mod mounted;
 mod opener;
 mod session;
 
+use std::rc::Rc;
+
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, EventTarget};
 
@@ -21,30 +23,48 @@ static ALLOCATOR: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();
 /// The `start` of a [`catalogue!`](crate::catalogue!).
 type Start = fn(&str, &str) -> Option<Box<dyn Widget>>;
 
-/// Brings the page to life with the widgets of these catalogues.
-pub fn run(catalogues: &[Start]) -> Option<()> {
+/// Readies the page for the widgets of these catalogues.
+///
+/// The page's script then sends the event `wake` to each widget in turn, and last to the page itself.
+pub fn run(catalogues: &'static [Start]) -> Option<()> {
     let page = web_sys::window()?.document()?.document_element()?;
     let session = Session::open(page.clone());
-    for root in all(&page, "[data-widget]") {
-        let attribute = |name| root.get_attribute(name).unwrap_or_default();
-        let (kind, spec) = (attribute("data-widget"), attribute("data-spec"));
-        match catalogues.iter().find_map(|start| start(&kind, &spec)) {
-            Some(widget) => session.keep_fresh(mounted::mount(root, widget, &session)),
+    listen(&page.clone(), "wake", move |event| {
+        match target(event, "[data-widget]") {
+            Some(root) => wake(root, catalogues, &session),
             None => {
-                set(&root, "data-broken", Some(""));
-                _ = root.insert_adjacent_html("afterbegin", &page::broken().into_string());
+                session.follow();
+                let session = session.clone();
+                listen(&page, "click", move |event| opener::click(event, &session));
+                listen(&page, "keydown", opener::escape);
+                set(&page, "data-live", Some(""));
             }
         }
-    }
-    listen(&page, "click", move |event| opener::click(event, &session));
-    listen(&page, "keydown", opener::escape);
-    set(&page, "data-live", Some(""));
+        Some(())
+    });
     Some(())
+}
+
+fn wake(root: Element, catalogues: &[Start], session: &Rc<Session>) {
+    let attribute = |name| root.get_attribute(name).unwrap_or_default();
+    let (kind, spec) = (attribute("data-widget"), attribute("data-spec"));
+    match catalogues.iter().find_map(|start| start(&kind, &spec)) {
+        Some(widget) => session.keep_fresh(mounted::mount(root, widget, session)),
+        None => {
+            set(&root, "data-broken", Some(""));
+            _ = root.insert_adjacent_html("afterbegin", &page::broken().into_string());
+        }
+    }
 }
 
 fn listen(target: &EventTarget, event: &str, handle: impl Fn(&Event) -> Option<()> + 'static) {
     let listener = Closure::<dyn Fn(Event)>::new(move |event| _ = handle(&event));
     _ = target.add_event_listener_with_callback(event, listener.into_js_value().unchecked_ref());
+}
+
+/// A function that JavaScript may call once. Boxing lets them all share their glue.
+fn callback(call: impl FnOnce() + 'static) -> JsValue {
+    Closure::once_into_js(Box::new(call) as Box<dyn FnOnce()>)
 }
 
 /// The nearest element at or above an event's target that matches `selector`.

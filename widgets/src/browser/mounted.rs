@@ -9,17 +9,18 @@ use nimbook_course::token;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, EventTarget, window};
 
-use super::{Session, events, find, focus, host, listen, number, set};
-use crate::{Action, Effect, File, Widget, markup};
+use super::{Session, callback, events, find, focus, host, listen, number, set};
+use crate::{Action, Effect, File, Widget, markup::Drawn};
 
 pub struct Mounted {
     root: Element,
+    /// The part of it that is redrawn.
+    live: Option<Element>,
     widget: RefCell<Box<dyn Widget>>,
     session: Rc<Session>,
     /// How many times the pause has been started. A timer from an earlier time does nothing.
     pauses: Cell<u32>,
-    /// The view on show, or nothing if the page may differ from it.
-    drawn: RefCell<String>,
+    drawn: RefCell<Drawn>,
     /// The checksum of what the build has drawn, which usually needs no change. The first redraw takes it.
     built: Cell<Option<u32>>,
     title: String,
@@ -30,6 +31,7 @@ pub fn mount(root: Element, widget: Box<dyn Widget>, session: &Rc<Session>) -> R
     let this = Rc::new(Mounted {
         built: Cell::new(number(&root, "data-drawn")),
         title: root.get_attribute("aria-label").unwrap_or_default(),
+        live: find(&root, ".live"),
         root,
         widget: RefCell::new(widget),
         session: session.clone(),
@@ -90,6 +92,13 @@ impl Mounted {
             Effect::Copy(text) => host::copy(&text),
             Effect::Print(html) => host::print(&html),
             Effect::Fetch(paths) => host::fetch(paths, self.receive(String::new())),
+            Effect::Complete => {
+                let this = Rc::clone(self);
+                host::complete(callback(move || {
+                    this.session.change(|world| world.is_complete = true);
+                    this.act(Action::Refresh);
+                }));
+            }
         }
     }
 
@@ -109,16 +118,16 @@ impl Mounted {
     fn draw(&self) -> Option<()> {
         let view = self.widget.borrow().view();
         let html = view.live(&self.title).into_string();
-        let (live, old) = (find(&self.root, ".live")?, self.drawn.take());
+        let (live, old) = (self.live.as_ref()?, self.drawn.take());
         let is_built = self.built.take().is_some_and(|sum| sum == token::checksum(html.as_bytes()));
-        if !is_built && old != html {
-            focus::keeping(&live, || {
-                markup::changes(&old, &html).into_iter().for_each(|change| {
-                    host::edit(&live, &change.path, change.edit as u8, change.html)
-                });
-            });
-        }
-        self.drawn.replace(html);
+        let edit = &mut |path: &[u32], edit, text: &str| host::edit(live, path, edit as u8, text);
+        self.drawn.replace(if is_built {
+            Drawn::new(html)
+        } else if old.is(&html) {
+            old
+        } else {
+            focus::keeping(live, || old.change(html, edit))
+        });
         for (name, value) in view.attributes() {
             set(&self.root, name, value.as_deref());
         }
@@ -131,7 +140,7 @@ impl Mounted {
         self.pauses.set(this_pause);
         let pause = self.widget.borrow().pause()?;
         let this = Rc::clone(self);
-        let tick = Closure::once_into_js(move || {
+        let tick = callback(move || {
             if this.pauses.get() == this_pause {
                 this.act(Action::Tick);
             }

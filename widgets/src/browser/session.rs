@@ -59,12 +59,16 @@ impl Session {
             frame::notice(&this.page, &say!(notice.blocked));
         }
         this.reload();
-        this.mark_place();
-        this.on("scroll", Self::mark_place);
         // Another tab has written, or this page has come back from the browser's history.
         this.on("storage", Self::reload);
         this.on("pageshow", Self::reload);
         this
+    }
+
+    /// Keeps the reader's place from now on. It measures the page, so it waits until the widgets are ready.
+    pub fn follow(self: &Rc<Self>) {
+        self.mark_place();
+        self.on("scroll", Self::mark_place);
     }
 
     fn on(self: &Rc<Self>, event: &str, handle: fn(&Self)) {

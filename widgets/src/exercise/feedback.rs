@@ -1,8 +1,8 @@
 //! What the reader is told about an answer.
 
 use maud::{Markup, Render, html};
-use nimbook_course::{Answer, FalseRule, Fault, Mistake, NIM, Task};
-use nimbook_engine::{Ending, Game, Judgement, Level, Outcome, Player, Position, Rulebook};
+use nimbook_course::{Answer, FalseRule, Fault, Mistake, Task};
+use nimbook_engine::{Ending, Game, Judgement, Level, Outcome, Player, Position, Rulebook, apart};
 
 use super::{
     Question, hints,
@@ -38,7 +38,13 @@ pub fn mistake_section(mistake: Mistake) -> &'static str {
 fn mistake_words(mistake: Mistake) -> (String, String) {
     match mistake {
         Mistake::AsInNim => (say!(mistake.as_in_nim), say!(cure.as_in_nim)),
-        _ if !NIM => Default::default(),
+        _ => apart!(Nim, mistake_words_in_nim(mistake)),
+    }
+}
+
+fn mistake_words_in_nim(mistake: Mistake) -> (String, String) {
+    match mistake {
+        Mistake::AsInNim => Default::default(),
         Mistake::EvenTotal => (say!(mistake.even_total), say!(cure.even_total)),
         Mistake::LargestIsSum => (say!(mistake.largest_is_sum), say!(cure.largest_is_sum)),
         Mistake::Carrying => (say!(mistake.carrying), say!(cure.carrying)),
@@ -105,8 +111,8 @@ fn praise(question: &Question, answer: &Answer) -> Markup {
             ..,
         ) => say!(feedback.all_labels),
         (Task::Beat(..), ..) => say!(feedback.flawless),
-        (&Task::Counterexample(rule, _), Answer::Heaps(position), _) if NIM => {
-            facts(rule, position)
+        (&Task::Counterexample(rule, _), Answer::Heaps(position), _) => {
+            apart!(Nim, facts(rule, position))
         }
         _ => hints::conclusion(question),
     };
@@ -186,11 +192,12 @@ fn complaint(question: &Question, answer: &Answer, fault: &Fault) -> Markup {
         Fault::LosingMove(ref position) | Fault::StillWon(ref position) => {
             punishment(rulebook, position)
         }
-        Fault::WrongValue(place) => super::values::complaint(task, answer, place),
+        Fault::WrongValue(place) => {
+            apart!(Subtraction, super::values::complaint(task, answer, place))
+        }
         Fault::MissedWin => say!(feedback.missed_win),
         Fault::MissingMoves => say!(feedback.missing_moves),
         Fault::WrongColumn(power) => match (task, answer) {
-            _ if !NIM => String::new(),
             (Task::ToBinary(number), Answer::Number(given)) => {
                 say!(feedback.digits_make, given, number, power)
             }
@@ -219,8 +226,8 @@ fn complaint(question: &Question, answer: &Answer, fault: &Fault) -> Markup {
         Fault::TooFewHeaps => say!(feedback.too_few_heaps),
         Fault::RuleSilent => say!(feedback.rule_silent),
         Fault::RuleHolds => match (task, answer) {
-            (&Task::Counterexample(rule, _), Answer::Heaps(position)) if NIM => {
-                paragraph([say!(feedback.rule_holds), facts(rule, position)])
+            (&Task::Counterexample(rule, _), Answer::Heaps(position)) => {
+                paragraph([say!(feedback.rule_holds), apart!(Nim, facts(rule, position))])
             }
             _ => say!(feedback.rule_holds),
         },

@@ -1,8 +1,8 @@
 //! Help in three steps, worked out for the reader's own numbers: a nudge, the method, the solution.
 
 use maud::{Markup, Render, html};
-use nimbook_course::{Answer, BEYOND, Help, NIM, Task};
-use nimbook_engine::{Ending, Judgement, Outcome, Position, Reason, Rulebook, binary};
+use nimbook_course::{Answer, Help, Task};
+use nimbook_engine::{Ending, Judgement, Outcome, Position, Reason, Rulebook, apart, binary};
 
 use super::{Question, feedback, question::letter, values};
 use crate::{
@@ -51,9 +51,16 @@ fn nudge(question: &Question) -> Markup {
     if let Some(help) = beyond_nim(question, Help::Nudge) {
         return help;
     }
-    let sentence = match (&question.task, subject(&question.task)) {
-        (Task::Order(_), _) => say!(nudge.order),
-        _ if !NIM => say!(nudge.choice),
+    let sentence = match question.task {
+        Task::Order(_) => say!(nudge.order),
+        Task::Choice(..) => say!(nudge.choice),
+        _ => apart!(Nim, nudge_in_nim(question)),
+    };
+    sentence.render()
+}
+
+fn nudge_in_nim(question: &Question) -> String {
+    match (&question.task, subject(&question.task)) {
         (_, Some((position, Ending::Normal))) if !question.skill.knows_nim_sums() => {
             say!(nudge.small, position)
         }
@@ -83,17 +90,14 @@ fn nudge(question: &Question) -> Markup {
         }
         (Task::Blunder(position, ..), _) => say!(nudge.blunder, position),
         (&Task::Counterexample(_, count), _) => say!(nudge.counterexample, count),
-        _ => say!(nudge.choice),
-    };
-    sentence.render()
+        _ => String::new(),
+    }
 }
 
 /// The nudge or the method, for a task beyond Nim.
 fn beyond_nim(question: &Question, help: Help) -> Option<Markup> {
-    let (task, rulebook) = (
-        Some(&question.task).filter(|task| BEYOND && task.is_beyond())?,
-        &question.task.rulebook(),
-    );
+    let (task, rulebook) =
+        (Some(&question.task).filter(|task| task.is_beyond())?, &question.task.rulebook());
     let own = || Some(board_of(rulebook)?.words().help[usize::from(help == Help::Method)].clone());
     let sentence = match (task.plain(), help, subject(task)) {
         (Task::Strip(..), Help::Nudge, _) => say!(
@@ -102,9 +106,10 @@ fn beyond_nim(question: &Question, help: Help) -> Option<Markup> {
         ),
         (Task::Strip(..), ..) => say!(method.strip),
         (Task::Values(_) | Task::Graph(_) | Task::Mex(_), Help::Nudge, _) => say!(nudge.mex),
-        (Task::Values(_) | Task::Graph(_) | Task::Mex(_), ..) => {
-            paragraph([say!(method.mex), values::premise(task, task.values().len() / 2)])
-        }
+        (Task::Values(_) | Task::Graph(_) | Task::Mex(_), ..) => paragraph([
+            say!(method.mex),
+            apart!(Subtraction, values::premise(task, task.values().len() / 2)),
+        ]),
         (Task::Blunder(position, ..), Help::Nudge, _) => {
             say!(nudge.blunder, position = tell::name(rulebook, position))
         }
@@ -143,18 +148,23 @@ fn method(question: &Question) -> Markup {
     if let Some(help) = beyond_nim(question, Help::Method) {
         return help;
     }
-    let task = &question.task;
-    let sentence = match (task, subject(task)) {
-        (Task::Order(steps), _) => {
+    match &question.task {
+        Task::Order(steps) => {
             let free = steps.iter().enumerate().filter(|(_, needs)| **needs == Some(0));
-            say!(method.order, steps = listed(free.map(|(step, _)| letter(step))))
+            say!(method.order, steps = listed(free.map(|(step, _)| letter(step)))).render()
         }
-        (&Task::Choice(options, right), _) => {
+        &Task::Choice(options, right) => {
             let wrong = usize::from((right + 1) % options);
             let why = question.wording.lines.get(wrong).and_then(|line| line.why.as_ref());
-            return html! { (say!(method.choice, option = letter(wrong))) @if let Some(why) = why { " " (why) } };
+            html! { (say!(method.choice, option = letter(wrong))) @if let Some(why) = why { " " (why) } }
         }
-        _ if !NIM => String::new(),
+        _ => apart!(Nim, method_in_nim(question)),
+    }
+}
+
+fn method_in_nim(question: &Question) -> Markup {
+    let task = &question.task;
+    let sentence = match (task, subject(task)) {
         (_, Some((position, ending))) if !question.skill.knows_nim_sums() => {
             by_hand(task, position, ending)
         }
@@ -262,12 +272,12 @@ fn answers(rulebook: &Rulebook, position: &Position) -> String {
 pub(super) fn conclusion(question: &Question) -> String {
     let rulebook = &question.task.rulebook();
     match *question.task.plain() {
-        Task::Value(ref position) if BEYOND => tell::reason(rulebook, position),
-        Task::Mex(_) if BEYOND => paragraph([
-            values::premise(&question.task, 0),
+        Task::Value(ref position) => tell::reason(rulebook, position),
+        Task::Mex(_) => paragraph([
+            apart!(Subtraction, values::premise(&question.task, 0)),
             say!(values.so, value = listed(question.task.values())),
         ]),
-        Task::ToBinary(number) | Task::FromBinary(number) if NIM => {
+        Task::ToBinary(number) | Task::FromBinary(number) => {
             say!(
                 binary.result,
                 number,
@@ -275,9 +285,7 @@ pub(super) fn conclusion(question: &Question) -> String {
                 digits = format!("{number:b}")
             )
         }
-        Task::SumDigits(ref numbers) | Task::SumNumber(ref numbers) if NIM => {
-            explain::balance(numbers)
-        }
+        Task::SumDigits(ref numbers) | Task::SumNumber(ref numbers) => explain::balance(numbers),
         Task::Blunder(..) => {
             let game = question.task.game(None);
             let mut turns = (1..).zip(game.iter().flat_map(|game| game.turns()));
@@ -299,13 +307,13 @@ pub(super) fn conclusion(question: &Question) -> String {
 fn solution(question: &Question) -> Markup {
     let (task, sums) = (&question.task, question.skill.knows_nim_sums());
     let rulebook = &task.rulebook();
-    let table = |position: &Position, ending| html! { @if NIM && sums && rulebook.is_nim() && follows_sum(position, ending) { (Columns::summing(position.sizes())) } };
+    let table = |position: &Position, ending| html! { @if sums && rulebook.is_nim() && follows_sum(position, ending) { (apart!(Nim, Columns::summing(position.sizes()).render())) } };
     let worked = match (task.plain(), subject(task), task.solution()) {
         (Task::Value(_) | Task::Mex(_), ..) => conclusion(question).render(),
         (Task::Verdicts(positions, ending), ..) => html! {
             @for position in positions { (table(position, *ending)) p { (because(rulebook, position, sums)) } }
         },
-        (Task::AddHeap(..), Some((position, ending)), Some(Answer::Number(heap))) if NIM => {
+        (Task::AddHeap(..), Some((position, ending)), Some(Answer::Number(heap))) => {
             let grown = position.with(heap.into());
             html! { (question.key()) (table(&grown, ending)) p { (because(rulebook, &grown, sums)) } }
         }
@@ -317,14 +325,14 @@ fn solution(question: &Question) -> Markup {
                 @if matches!(task.plain(), Task::Beat(..)) { " " (say!(solution.keep_on)) }
             }
         },
-        (Task::SumDigits(numbers) | Task::SumNumber(numbers), ..) if NIM => {
-            html! { (Columns::summing(numbers.sizes())) p { (conclusion(question)) } }
+        (Task::SumDigits(numbers) | Task::SumNumber(numbers), ..) => {
+            html! { (apart!(Nim, Columns::summing(numbers.sizes()).render())) p { (conclusion(question)) } }
         }
         (Task::ToBinary(_) | Task::FromBinary(_) | Task::Blunder(..), ..) => {
             conclusion(question).render()
         }
-        (&Task::Counterexample(rule, _), _, Some(Answer::Heaps(position))) if NIM => {
-            paragraph([question.key(), feedback::facts(rule, &position)]).render()
+        (&Task::Counterexample(rule, _), _, Some(Answer::Heaps(position))) => {
+            paragraph([question.key(), apart!(Nim, feedback::facts(rule, &position))]).render()
         }
         _ => question.key().render(),
     };

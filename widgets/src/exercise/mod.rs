@@ -11,6 +11,7 @@ mod values;
 
 use maud::{Markup, html};
 use nimbook_course::{Skill, Task, homework::Homework, progress::Entry};
+use nimbook_engine::Piece;
 use serde::{Deserialize, Serialize};
 
 pub use self::{
@@ -19,9 +20,8 @@ pub use self::{
     question::Question,
     sheet::Sheet,
 };
-#[cfg(feature = "beyond")]
 pub(crate) use self::{block::arrows, question::letter};
-use crate::{Action, Claims, Spec, View, Widget, World, parts::controls::Button};
+use crate::{Action, Claims, Effect, Spec, View, Widget, World, parts::controls::Button};
 
 /// An exercise as the page carries it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -100,8 +100,8 @@ impl Spec for Exercise {
         self.title.clone()
     }
 
-    fn is_beyond(&self) -> bool {
-        self.question.task.is_beyond()
+    fn pieces(&self) -> Vec<Piece> {
+        self.question.task.pieces()
     }
 
     fn check(&self, _: &mut Claims) {}
@@ -118,19 +118,27 @@ impl Spec for Exercise {
 }
 
 impl Answering {
-    fn load(&mut self, world: &World) {
+    fn load(&mut self, world: &mut World) {
         let Exercise { id, question, .. } = &self.exercise;
         let own = |solved| Entry::fresh(id, &question.task, 0, solved);
-        self.entry = match Entry::load(&world.shelf, id) {
+        let entry = match Entry::load(&world.shelf, id) {
             // The author has changed the exercise. What was done stays done.
             Some(entry) if entry.round == 0 && entry.task != question.task => own(entry.done),
             Some(entry) => entry,
             None => own(false),
         };
-        self.set = Homework::current(&world.shelf).and_then(|homework| {
+        let set = Homework::current(&world.shelf).and_then(|homework| {
             let place = homework.assignment.items.iter().position(|item| item.is(id))?;
             Some((homework, place))
         });
+        // Stored work may be in a game that the author has since replaced, and that this page lacks.
+        let is_foreign = |task: &Task| task.pieces() != question.task.pieces();
+        let set_task =
+            set.as_ref().map(|(homework, place)| &homework.assignment.items[*place].task);
+        if !world.is_complete && (is_foreign(&entry.task) || set_task.is_some_and(is_foreign)) {
+            return world.effects.push(Effect::Complete);
+        }
+        (self.entry, self.set) = (entry, set);
         let assigned = self.set.as_ref().and_then(|(homework, place)| {
             Some((homework.task(*place)?, homework.work_on(&world.shelf, *place)))
         });

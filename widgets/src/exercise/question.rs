@@ -1,8 +1,8 @@
 //! A task in words: what it asks, how it looks on paper, and an answer to it.
 
 use maud::{Markup, Render, html};
-use nimbook_course::{Answer, FalseRule, NIM, Skill, Task};
-use nimbook_engine::{Outcome, Position, Rulebook};
+use nimbook_course::{Answer, FalseRule, Skill, Task};
+use nimbook_engine::{Outcome, Position, Rulebook, apart};
 use serde::{Deserialize, Serialize};
 
 use super::pads;
@@ -105,7 +105,6 @@ impl Question {
             Task::Value(_) => say!(ask.value),
             Task::Mex(numbers) => say!(ask.mex, numbers = listed(numbers.sizes())),
             Task::Choice(..) | Task::In(..) => String::new(),
-            _ if !NIM => String::new(),
             Task::AddHeap(..) => say!(ask.add_heap),
             Task::ToBinary(number) => say!(ask.to_binary, number),
             Task::FromBinary(number) => say!(ask.from_binary, digits = format!("{number:b}")),
@@ -115,7 +114,7 @@ impl Question {
             Task::Grid(_, beside, _) => say!(ask.grid_beside, beside),
             Task::Tree(..) => say!(ask.tree),
             &Task::Counterexample(rule, count) => {
-                say!(ask.counterexample, claim = claim(rule), count)
+                say!(ask.counterexample, claim = apart!(Nim, claim(rule)), count)
             }
         };
         html! { p.ask { @if !self.task.rulebook().is_nim() { (tell::rule(&self.task.rulebook())) " " } @if let Some(ask) = &self.wording.ask { (ask) " " } (instruction) } }
@@ -196,7 +195,7 @@ impl Question {
             (_, Answer::Moves(takes)) => paragraph(takes.iter().filter_map(|take| {
                 Some(tell::advice(rulebook, board?, &take.on(rulebook, board?)?))
             })),
-            (Task::ToBinary(_) | Task::SumDigits(_), Answer::Number(number)) if NIM => {
+            (Task::ToBinary(_) | Task::SumDigits(_), Answer::Number(number)) => {
                 say!(answer.binary, digits = format!("{number:b}"), number)
             }
             (Task::AddHeap(..), Answer::Number(size)) => say!(answer.heap, size),

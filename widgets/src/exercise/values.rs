@@ -49,9 +49,6 @@ pub fn premise(task: &Task, place: usize) -> String {
 }
 
 pub fn complaint(task: &Task, answer: &Answer, place: usize) -> String {
-    if !nimbook_course::BEYOND {
-        return String::new();
-    }
     let given = match answer {
         Answer::Heaps(values) => values.sizes()[place],
         &Answer::Number(value) => value.into(),

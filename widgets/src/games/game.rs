@@ -1,7 +1,7 @@
 //! A game of Nim: in a chapter, opened from a position in the prose, or in full on `play`.
 
 use maud::{Markup, html};
-use nimbook_engine::{Ending, Game, Level, Player, Position, Random, Rulebook};
+use nimbook_engine::{Ending, Game, Level, Piece, Player, Position, Random, Rulebook, apart};
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -91,8 +91,8 @@ impl Spec for GameSpec {
         say!(game.title)
     }
 
-    fn is_beyond(&self) -> bool {
-        self.controls == Controls::Full || !self.rulebook().is_nim()
+    fn pieces(&self) -> Vec<Piece> {
+        if self.controls == Controls::Full { vec![Piece::Play] } else { self.game.0.pieces() }
     }
 
     fn check(&self, claims: &mut Claims) {
@@ -159,6 +159,53 @@ impl GameWidget {
                 }
             }
             Err(problem) => self.problem = Some(say!(link.damaged, problem)),
+        }
+    }
+
+    /// Responds to the settings and the address, which only the full game has.
+    fn configure(&mut self, action: Action) {
+        match action {
+            Action::Shuffle => {
+                let mut random =
+                    Random::new(self.round).stirred(self.setup.heaps.sizes().iter().copied());
+                let (rulebook, usual) =
+                    (self.setup.rulebook(), settings::usual_start(&self.setup.game));
+                let mut drawn = (0..100).map(|_| match &usual {
+                    Some(usual) => rulebook.rules().similar(usual, &mut random),
+                    None => (0..3 + random.below(2)).map(|_| 1 + random.below(12)).collect(),
+                });
+                drawn
+                    .find(|heaps| rulebook.fits(heaps))
+                    .into_iter()
+                    .for_each(|heaps| self.start_from(heaps));
+            }
+            Action::Set { name, value } => {
+                let mut setup = self.setup.clone();
+                let is_another = settings::change(&mut setup, &name, &value);
+                // Not every position of every game can be solved under both endings.
+                self.problem =
+                    is_another.then(|| tell::fits(&setup.rulebook(), &setup.heaps).err()).flatten();
+                if self.problem.is_none() {
+                    if setup.game != self.setup.game {
+                        self.heaps = Entry::holding(&setup.heaps);
+                    }
+                    self.setup = setup;
+                    if is_another {
+                        self.restart();
+                    }
+                }
+            }
+            Action::Submit => {
+                if let Some(heaps) =
+                    self.heaps.submit(|text| tell::read(&self.setup.rulebook(), text))
+                {
+                    self.start_from(heaps);
+                }
+            }
+            Action::Visit(fragment) if Setup::is_link(&fragment) => {
+                self.visit(&fragment);
+            }
+            _ => {}
         }
     }
 
@@ -232,47 +279,13 @@ impl Widget for GameWidget {
                     self.restart();
                 }
             }
-            Action::Shuffle => {
-                let mut random =
-                    Random::new(self.round).stirred(self.setup.heaps.sizes().iter().copied());
-                let (rulebook, usual) =
-                    (self.setup.rulebook(), settings::usual_start(&self.setup.game));
-                let mut drawn = (0..100).map(|_| match &usual {
-                    Some(usual) => rulebook.rules().similar(usual, &mut random),
-                    None => (0..3 + random.below(2)).map(|_| 1 + random.below(12)).collect(),
-                });
-                drawn
-                    .find(|heaps| rulebook.fits(heaps))
-                    .into_iter()
-                    .for_each(|heaps| self.start_from(heaps));
-            }
-            Action::Set { name, value } => {
-                let mut setup = self.setup.clone();
-                let is_another = settings::change(&mut setup, &name, &value);
-                // Not every position of every game can be solved under both endings.
-                self.problem =
-                    is_another.then(|| tell::fits(&setup.rulebook(), &setup.heaps).err()).flatten();
-                if self.problem.is_none() {
-                    if setup.game != self.setup.game {
-                        self.heaps = Entry::holding(&setup.heaps);
-                    }
-                    self.setup = setup;
-                    if is_another {
-                        self.restart();
-                    }
-                }
-            }
-            Action::Submit => {
-                if let Some(heaps) =
-                    self.heaps.submit(|text| tell::read(&self.setup.rulebook(), text))
-                {
-                    self.start_from(heaps);
-                }
-            }
-            Action::Visit(fragment)
-                if self.controls == Controls::Full && Setup::is_link(&fragment) =>
+            Action::Shuffle | Action::Set { .. } | Action::Submit | Action::Visit(_)
+                if self.controls == Controls::Full =>
             {
-                self.visit(&fragment);
+                apart!(Play, self.configure(action))
+            }
+            Action::Set { name, value } if name == "columns" => {
+                self.setup.columns = !value.is_empty()
             }
             _ => self.duel.update(&action),
         }
@@ -297,12 +310,12 @@ impl Widget for GameWidget {
                 div.bar.options { (checkbox("columns", &say!(game.reveal), columns)) }
             }
             (self.duel.review())
-            @if nimbook_course::BEYOND && full {
+            @if full {
                 details.fold {
                     summary data-action="moves" { (say!(game.moves)) }
                     @if self.shows_moves { (moves) }
                 }
-                (settings::view(&self.setup, &self.heaps))
+                (apart!(Play, settings::view(&self.setup, &self.heaps)))
             }
         };
         View {

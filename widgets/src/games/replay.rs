@@ -1,7 +1,7 @@
 //! A game from the text, move by move. The reader can leave it at any move and rejoin it.
 
 use maud::{Markup, html};
-use nimbook_engine::{Ending, Game, Judgement, Player, Position, Rulebook, Turn};
+use nimbook_engine::{Ending, Game, Judgement, Piece, Player, Position, Rulebook, Turn};
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -108,8 +108,8 @@ impl Spec for ReplaySpec {
         say!(replay.title, first = self.players[0], second = self.players[1])
     }
 
-    fn is_beyond(&self) -> bool {
-        !self.rulebook().is_nim()
+    fn pieces(&self) -> Vec<Piece> {
+        self.rulebook().ruleset().pieces()
     }
 
     fn check(&self, claims: &mut Claims) {

@@ -50,11 +50,7 @@ pub struct GameWords {
 
 /// The board of a game other than Nim.
 pub fn board_of(rulebook: &Rulebook) -> Option<Box<dyn GameBoard>> {
-    match rulebook.ruleset() {
-        #[cfg(feature = "beyond")]
-        ruleset if !rulebook.is_nim() => Some(crate::beyond::board(ruleset)),
-        _ => None,
-    }
+    (!rulebook.is_nim()).then(|| crate::beyond::board(rulebook.ruleset()))
 }
 
 /// The value of an author's key `game`.
@@ -94,7 +90,6 @@ pub struct Scene<'a> {
     /// Whether each move says if it wins.
     pub values: bool,
     /// The parts of a move that have been chosen.
-    #[cfg_attr(not(feature = "beyond"), expect(dead_code, reason = "a move in Nim has one part"))]
     pub picks: &'a [usize],
 }
 

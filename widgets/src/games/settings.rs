@@ -40,9 +40,6 @@ const GAMES: &[(&str, &[u64])] = &[
 
 /// Where a game other than Nim starts if nobody says.
 pub fn usual_start(game: &Ruleset) -> Option<Position> {
-    if !nimbook_course::BEYOND {
-        return None;
-    }
     if let Ruleset::Sum(parts) = game {
         return Some(parts.iter().flat_map(|part| &[7, 5][..part.width()]).copied().collect());
     }
@@ -63,7 +60,7 @@ fn game_name(game: Ruleset) -> (String, String) {
 pub fn change(setup: &mut Setup, name: &str, value: &str) -> bool {
     match name {
         "rule" => setup.ending = Ending::named(value).unwrap_or(setup.ending),
-        "game" if nimbook_course::BEYOND => {
+        "game" => {
             if let Some((game, start)) = GAMES
                 .iter()
                 .find(|(name, _)| *name == value)

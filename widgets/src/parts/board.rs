@@ -1,8 +1,10 @@
 //! The one board that draws heaps everywhere.
 
+use std::cell::RefCell;
+
 use maud::{Markup, Render, html};
 use nimbook_course::{LARGEST_HEAP, MOST_HEAPS};
-use nimbook_engine::{Ending, Game, Heap, Judgement, Move, Position, binary};
+use nimbook_engine::{Ending, Game, Heap, Move, Position, binary};
 
 use super::columns::colour;
 use crate::explain;
@@ -66,43 +68,25 @@ impl<'a> Board<'a> {
         Self { start: game.start(), access, last, ..Self::still(game.position()) }
     }
 
+    /// A move changes one heap of up to eight, so the others' drawings are kept.
     fn heap(&self, heap: Heap, places: u64) -> Markup {
-        let name = explain::heap(heap);
+        thread_local!(static LAST: RefCell<[Option<(Counters, Markup)>; MOST_HEAPS]> = RefCell::default());
         let here = |mv: &Move| mv.heap().index() == heap.index();
-        let marked = self.marked.iter().copied().find(here);
-        let just_gone = self.last.filter(here).map_or(0, |mv| mv.heap().size());
-        let label = match marked {
-            Some(mv) => {
-                say!(board.marked_heap, heap = name, count = heap.size(), marked = mv.taken())
-            }
-            None => say!(board.heap, heap = name, count = heap.size()),
+        let winning =
+            |ending| self.position.winning_moves(ending).into_iter().filter(here).collect();
+        let counters = Counters {
+            heap,
+            places,
+            access: self.access,
+            marked: self.marked.iter().copied().filter(here).collect(),
+            just_gone: self.last.filter(here).map_or(0, |mv| mv.heap().size()),
+            winning: self.values.map(winning),
         };
-        let playable = self.access != Access::Still && heap.size() > 0;
-        html! {
-            div.heap role=(if playable { "group" } else { "img" }) aria-label=(label) data-rove[playable] {
-                @for place in 0..places {
-                    @let taking = marked.is_some_and(|mv| place >= mv.left());
-                    @match heap.reduce_to(place) {
-                        Some(mv) if playable => (self.counter(mv, &name, taking)),
-                        Some(_) => { i.counter.taking[taking] {} }
-                        None => { i.counter.gone.leaving[place < just_gone] {} }
-                    }
-                }
-            }
-        }
-    }
-
-    fn counter(&self, mv: Move, heap: &str, taking: bool) -> Markup {
-        let wins = self.values.map(|ending| self.position.judge(mv, ending) == Judgement::Winning);
-        let value = wins.map(|wins| if wins { say!(board.wins) } else { say!(board.loses) });
-        let label = say!(board.take, count = mv.taken(), heap, left = mv.left());
-        html! {
-            button.counter.taking[taking].wins[wins == Some(true)].loses[wins == Some(false)] type="button"
-                data-heap=(mv.heap().index()) data-take=(mv.taken()) aria-label={ (label) @if let Some(value) = value { " " (value) } }
-                aria-pressed=[(self.access == Access::Choosing).then(|| self.marked.contains(&mv))]
-                tabindex=(if mv.taken() == 1 { "0" } else { "-1" })
-                {}
-        }
+        LAST.with_borrow_mut(|last| {
+            let kept = &mut last[heap.index() % MOST_HEAPS];
+            kept.take_if(|(drawn, _)| *drawn != counters);
+            kept.get_or_insert_with(|| (counters.clone(), counters.render())).1.clone()
+        })
     }
 
     fn bits(&self, number: u64) -> Markup {
@@ -137,6 +121,62 @@ impl Render for Board<'_> {
                 }
                 @if let Some(caption) = &self.columns {
                     div.row.sum { span { (caption) } (self.bits(self.position.nim_sum())) }
+                }
+            }
+        }
+    }
+}
+
+/// All that the drawing of one heap depends on.
+#[derive(Clone, PartialEq)]
+struct Counters {
+    heap: Heap,
+    places: u64,
+    access: Access,
+    marked: Vec<Move>,
+    /// The heap's size before the last move, if that was made in it.
+    just_gone: u64,
+    /// The winning moves in it, if each counter is to say whether it wins.
+    winning: Option<Vec<Move>>,
+}
+
+impl Counters {
+    fn button(&self, mv: Move, heap: &str, taking: bool) -> Markup {
+        let wins = self.winning.as_ref().map(|winning| winning.contains(&mv));
+        let value = wins.map(|wins| if wins { say!(board.wins) } else { say!(board.loses) });
+        let label = say!(board.take, count = mv.taken(), heap, left = mv.left());
+        html! {
+            button.counter.taking[taking].wins[wins == Some(true)].loses[wins == Some(false)] type="button"
+                data-heap=(mv.heap().index()) data-take=(mv.taken()) aria-label={ (label) @if let Some(value) = value { " " (value) } }
+                aria-pressed=[(self.access == Access::Choosing).then(|| self.marked.contains(&mv))]
+                tabindex=(if mv.taken() == 1 { "0" } else { "-1" })
+                {}
+        }
+    }
+}
+
+impl Render for Counters {
+    fn render(&self) -> Markup {
+        let (heap, marked) = (self.heap, self.marked.first());
+        let name = explain::heap(heap);
+        let label = match marked {
+            Some(mv) => {
+                say!(board.marked_heap, heap = name, count = heap.size(), marked = mv.taken())
+            }
+            None => say!(board.heap, heap = name, count = heap.size()),
+        };
+        let playable = self.access != Access::Still && heap.size() > 0;
+        html! {
+            div.heap role=(if playable { "group" } else { "img" }) aria-label=(label) data-rove[playable] {
+                @for place in 0..self.places {
+                    @let taking = marked.is_some_and(|mv| place >= mv.left());
+                    @match heap.reduce_to(place) {
+                        Some(mv) if playable => (self.button(mv, &name, taking)),
+                        Some(_) => { i.counter.taking[taking] {} }
+                        // The same element, since replacing one is what takes a browser longest.
+                        None if playable => { button.counter.gone.leaving[place < self.just_gone] type="button" disabled aria-hidden="true" {} }
+                        None => { i.counter.gone.leaving[place < self.just_gone] {} }
+                    }
                 }
             }
         }

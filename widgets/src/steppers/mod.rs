@@ -12,7 +12,7 @@ pub mod two_strategies;
 pub mod xor;
 
 use maud::{Markup, Render, html};
-use nimbook_engine::{Ending, Position};
+use nimbook_engine::{Ending, Piece, Position};
 use serde::{Serialize, de::DeserializeOwned};
 
 use crate::{
@@ -43,6 +43,11 @@ impl Frame {
 
 pub trait Calculation {
     fn title(&self) -> String;
+
+    /// See [`Spec::pieces`].
+    fn pieces(&self) -> Vec<Piece> {
+        Vec::new()
+    }
 
     /// The book's numbers.
     fn numbers(&self) -> &Position;
@@ -82,6 +87,10 @@ impl<C: Calculation + Serialize + DeserializeOwned + 'static> Spec for C {
 
     fn title(&self) -> String {
         Calculation::title(self)
+    }
+
+    fn pieces(&self) -> Vec<Piece> {
+        Calculation::pieces(self)
     }
 
     fn check(&self, claims: &mut Claims) {

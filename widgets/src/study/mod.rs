@@ -12,7 +12,9 @@ pub use checklist::{bar, marking_rule, title};
 pub use folder::FOLDER_PAGE;
 
 catalogue! {
-    "progress" => overview::Overview,
-    "practice" => drill::Drill,
-    "homework" => folder::Folder,
+    Study {
+        "progress" => overview::Overview,
+        "practice" => drill::Drill,
+        "homework" => folder::Folder,
+    }
 }

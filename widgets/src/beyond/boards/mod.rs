@@ -11,7 +11,7 @@ mod sum;
 mod turtles;
 mod wythoff;
 
-use nimbook_engine::{Heap, Position, Ruleset};
+use nimbook_engine::{Heap, Position, Ruleset, apart};
 
 use super::lanes::{Cell, Laid, Lane, Layout};
 use crate::{explain, games::scene::GameBoard};
@@ -24,19 +24,26 @@ pub fn board(ruleset: &Ruleset) -> Box<dyn GameBoard> {
 fn layout(ruleset: &Ruleset) -> Box<dyn Layout> {
     match ruleset {
         // A Nim heap in a sum is a heap from which any number may be taken.
-        Ruleset::Nim => Box::new(subtraction::Subtraction(None)),
-        Ruleset::Subtract(takes) => Box::new(subtraction::Subtraction(Some(takes.clone()))),
-        Ruleset::Nimble => Box::new(nimble::Nimble),
-        Ruleset::Northcott => Box::new(northcott::Northcott),
-        Ruleset::Turtles => Box::new(turtles::Turtles),
-        Ruleset::Staircase => Box::new(staircase::Staircase),
-        Ruleset::Lasker => Box::new(splitting::Lasker),
-        Ruleset::Kayles => Box::new(kayles::Kayles),
-        Ruleset::Grundy => Box::new(splitting::Grundy),
-        Ruleset::Wythoff => Box::new(wythoff::Wythoff),
-        &Ruleset::Moore(heaps) => Box::new(moore::Moore(heaps)),
-        Ruleset::Sum(parts) => Box::new(sum::Sum(parts.clone())),
+        Ruleset::Nim => apart!(Subtraction, boxed(subtraction::Subtraction(None))),
+        Ruleset::Subtract(takes) => {
+            apart!(Subtraction, boxed(subtraction::Subtraction(Some(takes.clone()))))
+        }
+        Ruleset::Nimble => apart!(Disguises, boxed(nimble::Nimble)),
+        Ruleset::Northcott => apart!(Disguises, boxed(northcott::Northcott)),
+        Ruleset::Turtles => apart!(Disguises, boxed(turtles::Turtles)),
+        Ruleset::Staircase => apart!(Disguises, boxed(staircase::Staircase)),
+        Ruleset::Lasker => apart!(Splitting, boxed(splitting::Lasker)),
+        Ruleset::Kayles => apart!(Splitting, boxed(kayles::Kayles)),
+        Ruleset::Grundy => apart!(Splitting, boxed(splitting::Grundy)),
+        Ruleset::Wythoff => apart!(Wythoff, boxed(wythoff::Wythoff)),
+        &Ruleset::Moore(heaps) => apart!(Moore, boxed(moore::Moore(heaps))),
+        Ruleset::Sum(parts) => apart!(Sums, boxed(sum::Sum(parts.clone()))),
     }
+}
+
+/// A layout must lose its type inside [`apart!`], or its methods would be reached from outside.
+fn boxed(layout: impl Layout + 'static) -> Box<dyn Layout> {
+    Box::new(layout)
 }
 
 /// How many ids each heap has.

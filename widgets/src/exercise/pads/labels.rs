@@ -1,8 +1,8 @@
 //! Calling positions won or lost: in a list, in a grid, or in a game tree.
 
 use maud::{Markup, html};
-use nimbook_course::{Answer, BEYOND, NIM, Task};
-use nimbook_engine::{Outcome, Position, Rulebook};
+use nimbook_course::{Answer, Task};
+use nimbook_engine::{Outcome, Position, Rulebook, apart};
 
 use super::{Pad, Question};
 use crate::{
@@ -135,9 +135,9 @@ impl Pad for Labels {
     fn view(&self, question: &Question, open: bool) -> Markup {
         html! {
             @match *question.task.plain() {
-                Task::Strip(..) if BEYOND => { (self.strip(open)) p.aside { (say!(exercise.press_square)) } }
-                Task::Grid(largest, ..) if NIM => { (self.grid(largest.into(), open)) p.aside { (say!(exercise.press_square)) } }
-                Task::Tree(..) if NIM => { (self.tree(&question.task, open)) p.aside { (say!(exercise.press_node)) } }
+                Task::Strip(..) => { (apart!(Subtraction, self.strip(open))) p.aside { (say!(exercise.press_square)) } }
+                Task::Grid(largest, ..) => { (apart!(Nim, self.grid(largest.into(), open))) p.aside { (say!(exercise.press_square)) } }
+                Task::Tree(..) => { (apart!(Nim, self.tree(&question.task, open))) p.aside { (say!(exercise.press_node)) } }
                 _ => (self.list(open)),
             }
         }
@@ -145,9 +145,9 @@ impl Pad for Labels {
 
     fn on_paper(&self, question: &Question) -> Markup {
         match *question.task.plain() {
-            Task::Strip(..) => self.strip(false),
-            Task::Grid(largest, ..) if NIM => self.grid(largest.into(), false),
-            Task::Tree(..) if NIM => self.tree(&question.task, false),
+            Task::Strip(..) => apart!(Subtraction, self.strip(false)),
+            Task::Grid(largest, ..) => apart!(Nim, self.grid(largest.into(), false)),
+            Task::Tree(..) => apart!(Nim, self.tree(&question.task, false)),
             _ => {
                 html! { div.pair { @for position in &self.positions { (Scene::still(&self.rulebook, position)) } } }
             }

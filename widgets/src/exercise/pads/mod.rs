@@ -7,11 +7,11 @@ mod moves;
 mod options;
 mod order;
 mod typed;
-#[cfg(feature = "beyond")]
 mod values;
 
 use maud::Markup;
-use nimbook_course::{Answer, NIM, Task};
+use nimbook_course::{Answer, Task};
+use nimbook_engine::apart;
 
 use super::Question;
 use crate::{Action, games::duel::Duel};
@@ -53,14 +53,15 @@ pub fn new(question: &Question, last: Option<&Answer>) -> Box<dyn Pad> {
         Task::Move(..) | Task::MoveIfAny(..) | Task::AllMoves(..) => {
             Box::new(moves::Marks::new(&task, last))
         }
-        Task::ToBinary(_) | Task::SumDigits(_) if NIM => {
-            Box::new(digits::Digits::new(&task, number))
+        Task::ToBinary(_) | Task::SumDigits(_) => {
+            apart!(Nim, Box::new(digits::Digits::new(&task, number)) as Box<dyn Pad>)
         }
         Task::Beat(..) => Box::new(beat::Beat::new(task, last)),
         Task::Blunder(..) | Task::Choice(..) => Box::new(options::Options::new(&task, number)),
         Task::Order(ref steps) => Box::new(order::Order::new(steps.len(), last)),
-        #[cfg(feature = "beyond")]
-        Task::Values(_) | Task::Graph(_) => Box::new(values::Values::new(&task, last)),
+        Task::Values(_) | Task::Graph(_) => {
+            apart!(Subtraction, Box::new(values::Values::new(&task, last)) as Box<dyn Pad>)
+        }
         _ => Box::new(typed::Typed::new(task, last)),
     }
 }

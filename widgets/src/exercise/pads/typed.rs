@@ -1,7 +1,7 @@
 //! A number or a position that the reader types. Heaps appear on a board as they do.
 
 use maud::{Markup, html};
-use nimbook_course::{Answer, LARGEST_HEAP, NIM, Task};
+use nimbook_course::{Answer, LARGEST_HEAP, Task};
 use nimbook_engine::Position;
 
 use super::{Pad, Question};
@@ -40,7 +40,7 @@ impl Typed {
         };
         let number = match self.task {
             _ if text.trim().is_empty() => return Err(say!(exercise.type_answer)),
-            Task::Counterexample(_, count) if NIM => {
+            Task::Counterexample(_, count) => {
                 let position = board::read(text)?
                     .sizes()
                     .iter()
@@ -54,7 +54,7 @@ impl Typed {
                     Err(say!(feedback.too_few_heaps))
                 };
             }
-            Task::AddHeap(..) if NIM => Some(number()?)
+            Task::AddHeap(..) => Some(number()?)
                 .filter(|size| (1..=LARGEST_HEAP).contains(size))
                 .ok_or_else(|| say!(exercise.heap_range, limit = LARGEST_HEAP))?,
             _ => Some(number()?)
@@ -81,8 +81,8 @@ impl Pad for Typed {
     fn update(&mut self, action: &Action) {
         self.entry.update(action);
         match action.command().0 {
-            "more" if NIM => self.entry.text = LARGEST_HEAP.min(self.added() + 1).to_string(),
-            "fewer" if NIM => self.entry.text = self.added().saturating_sub(1).max(1).to_string(),
+            "more" => self.entry.text = LARGEST_HEAP.min(self.added() + 1).to_string(),
+            "fewer" => self.entry.text = self.added().saturating_sub(1).max(1).to_string(),
             _ => {}
         }
     }
@@ -94,7 +94,7 @@ impl Pad for Typed {
     fn view(&self, _: &Question, open: bool) -> Markup {
         html! {
             @match &self.task {
-                Task::AddHeap(position, _) if NIM => {
+                Task::AddHeap(position, _) => {
                     (Board::still(&position.with(self.added())))
                     div.entry {
                         (self.entry.field(&say!(exercise.new_heap), open))
@@ -103,7 +103,7 @@ impl Pad for Typed {
                     }
                 }
                 Task::In(..) | Task::Value(_) => { (self.board()) div.entry { (self.entry.field(&say!(exercise.your_number), open)) } }
-                Task::Counterexample(..) if NIM => { div.entry { (self.entry.field(&say!(exercise.your_heaps), open)) }
+                Task::Counterexample(..) => { div.entry { (self.entry.field(&say!(exercise.your_heaps), open)) }
                     @if let Ok(position) = board::read(&self.entry.text) { div.below { (Board::still(&position)) } }
                 }
                 _ => { div.entry { (self.entry.field(&say!(exercise.your_number), open)) } }

@@ -1,4 +1,4 @@
-//! What the teacher's pages load, and readers never do.
+//! Brings a page to life. The page calls this once it has joined the pieces that it needs.
 
 fn main() {
     #[cfg(target_arch = "wasm32")]

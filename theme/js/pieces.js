@@ -1,0 +1,31 @@
+// Joins the pieces of the widgets' WebAssembly into one program.
+
+/** What the pieces that have joined export, which is what later ones import. @type {WebAssembly.ModuleImports} */
+const joinedExports = {};
+/** Their addresses. @type {Set<string>} */
+const joinedPieces = new Set();
+
+/** From `file://` or a sandboxed frame, only a script can be loaded. @param {string} address */
+async function compileFromScript(address) {
+  await loadScript(`${address}.js`);
+  return WebAssembly.compile(Uint8Array.from(atob(window.nimbookWasm), (c) => c.charCodeAt(0)));
+}
+
+/**
+ * Joins those that have not joined, in their order. The very first is the core.
+ * @param {string[]} addresses
+ */
+// biome-ignore lint/correctness/noUnusedVariables: the scripts are joined, and `start.js` calls it.
+async function joinPieces(addresses) {
+  const wanted = addresses.filter((address) => !joinedPieces.has(address));
+  const modules = await Promise.all(wanted.map(window.nimbookEarly.compile));
+  for (const [place, address] of wanted.entries()) {
+    const module = modules[place] ?? (await compileFromScript(address));
+    const exports =
+      joinedPieces.size === 0
+        ? await wasm_bindgen({ module_or_path: module })
+        : (await WebAssembly.instantiate(module, { "": joinedExports })).exports;
+    Object.assign(joinedExports, exports);
+    joinedPieces.add(address);
+  }
+}
