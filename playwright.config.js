@@ -15,6 +15,6 @@ export default defineConfig({
     actionTimeout: 15_000,
     // The tests of reading offline allow them again.
     serviceWorkers: "block",
-    launchOptions: { executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium" },
+    launchOptions: { executablePath: process.env.HEADLESS_CHROMIUM ?? "/usr/bin/chromium" },
   },
 });
