@@ -169,3 +169,12 @@ test("bad heaps and damaged links get their cause, and the game goes on", async 
   await type(board, "(6; 7) ");
   await expect(board).toHaveAttribute("data-position", "6,7");
 });
+
+test("a heap stays one tab stop when it changes after the arrow keys have been in it", async ({ page }) => {
+  const board = await play(page, "heaps=6,2&opponent=person");
+  await counter(board, 0, 1).press("Enter");
+  await page.keyboard.press("Home");
+  await button(board, "undo").click();
+  await expect(board).toHaveAttribute("data-position", "6,2");
+  await expect(board.locator("[data-heap='0'][tabindex='0']")).toHaveCount(1);
+});

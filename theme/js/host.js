@@ -60,9 +60,11 @@ function editRow(row, fields) {
     replaced[0]?.insertAdjacentHTML("beforebegin", fields[2]);
     for (const counter of replaced) counter.remove();
   }
-  // The arrow keys may have moved the row's tab stop, and now the view has set another.
-  for (const stop of [...row.querySelectorAll("[tabindex='0']")].slice(0, -1))
-    stop.setAttribute("tabindex", "-1");
+  // The arrow keys may have moved the row's tab stop, so the edit may have left it two, or none.
+  const stops = [...row.querySelectorAll("[tabindex='0']")];
+  for (const stop of stops.slice(0, -1)) stop.setAttribute("tabindex", "-1");
+  if (stops.length === 0 && row.hasAttribute("data-rove"))
+    row.querySelector("[tabindex]")?.setAttribute("tabindex", "0");
 }
 
 window.nimbookHost = {
