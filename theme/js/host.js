@@ -60,11 +60,11 @@ function editRow(row, fields) {
     replaced[0]?.insertAdjacentHTML("beforebegin", fields[2]);
     for (const counter of replaced) counter.remove();
   }
-  // The arrow keys may have moved the row's tab stop, so the edit may have left it two, or none.
+  // If the row's tab stop has moved from where the view had it, the edit may have left two, or none.
+  if (!row.hasAttribute("data-roved")) return;
   const stops = [...row.querySelectorAll("[tabindex='0']")];
   for (const stop of stops.slice(0, -1)) stop.setAttribute("tabindex", "-1");
-  if (stops.length === 0 && row.hasAttribute("data-rove"))
-    row.querySelector("[tabindex]")?.setAttribute("tabindex", "0");
+  if (stops.length === 0) row.querySelector("[tabindex]")?.setAttribute("tabindex", "0");
 }
 
 window.nimbookHost = {

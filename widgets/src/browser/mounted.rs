@@ -16,6 +16,8 @@ pub struct Mounted {
     root: Element,
     /// The part of it that is redrawn.
     live: Option<Element>,
+    /// The attributes last given to the root.
+    attributes: RefCell<[(&'static str, Option<String>); 4]>,
     widget: RefCell<Box<dyn Widget>>,
     session: Rc<Session>,
     /// How many times the pause has been started. A timer from an earlier time does nothing.
@@ -32,6 +34,7 @@ pub fn mount(root: Element, widget: Box<dyn Widget>, session: &Rc<Session>) -> R
         built: Cell::new(number(&root, "data-drawn")),
         title: root.get_attribute("aria-label").unwrap_or_default(),
         live: find(&root, ".live"),
+        attributes: RefCell::default(),
         root,
         widget: RefCell::new(widget),
         session: session.clone(),
@@ -128,8 +131,11 @@ impl Mounted {
         } else {
             focus::keeping(live, || old.change(html, edit))
         });
-        for (name, value) in view.attributes() {
-            set(&self.root, name, value.as_deref());
+        for (was, now) in self.attributes.borrow_mut().iter_mut().zip(view.attributes()) {
+            if *was != now {
+                set(&self.root, now.0, now.1.as_deref());
+                *was = now;
+            }
         }
         Some(())
     }

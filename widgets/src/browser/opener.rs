@@ -12,18 +12,18 @@ use crate::{Setup, page};
 const OPENED: &str = ".opened";
 
 pub fn click(event: &Event, session: &Rc<Session>) -> Option<()> {
-    if let Some(chip) = target(event, "[data-open]") {
-        let was_open = chip.get_attribute("aria-expanded")? == "true";
-        let block = block_of(&chip)?;
-        if let Some(board) =
-            block.next_element_sibling().filter(|next| next.matches(OPENED) == Ok(true))
-        {
-            close(&board);
-        }
-        return if was_open { Some(()) } else { open(&chip, &block, session) };
+    let chip = target(event, "[data-open], [data-close]")?;
+    if chip.has_attribute("data-close") {
+        return close(&target(event, OPENED)?);
     }
-    target(event, "[data-close]")?;
-    close(&target(event, OPENED)?)
+    let was_open = chip.get_attribute("aria-expanded")? == "true";
+    let block = block_of(&chip)?;
+    if let Some(board) =
+        block.next_element_sibling().filter(|next| next.matches(OPENED) == Ok(true))
+    {
+        close(&board);
+    }
+    if was_open { Some(()) } else { open(&chip, &block, session) }
 }
 
 pub fn escape(event: &Event) -> Option<()> {
