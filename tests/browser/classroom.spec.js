@@ -6,7 +6,6 @@ import {
   expect,
   expectAccessible,
   expectNoSidewaysScroll,
-  heapsOf,
   hurry,
   open,
   test,
@@ -154,7 +153,11 @@ test("a shared computer keeps students apart, and each can hold several assignme
     await assign(page, "Second", ["history"]),
   ];
   const [exercise] = exercisesOf("winning-move");
-  const numbers = async () => heapsOf(await open(page, "winning-move.html", exercise.id));
+  // All the exercises, since two students may draw the same numbers for one.
+  const numbers = async () => {
+    await visit(page, "winning-move.html");
+    return page.locator("[data-exercise]").evaluateAll((all) => all.map((one) => one.dataset.position));
+  };
   const desk = await begin(page, first, "Ann");
   await expect(desk.getByRole("heading", { name: title })).toBeVisible();
   const anns = await numbers();
@@ -193,7 +196,9 @@ test("an assignment reopens for editing, and prints a different sheet for each s
   await button(form, "worksheets").click();
   const boards = await page
     .locator("#site-paper .worksheet")
-    .evaluateAll((sheets) => sheets.map((sheet) => sheet.querySelector(".board").textContent));
+    .evaluateAll((sheets) =>
+      sheets.map((sheet) => [...sheet.querySelectorAll(".board")].map((board) => board.textContent).join()),
+    );
   expect(new Set(boards).size).toBe(3);
   await button(form, "key").click();
   await expect(page.locator("#site-paper .key").first()).toContainText(
