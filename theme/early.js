@@ -31,9 +31,10 @@
   }
 
   for (const type of ["click", "input", "submit"]) {
-    page.addEventListener(type, (event) => {
+    page.addEventListener(type, function note(event) {
       const { target } = event;
-      if (page.matches("[data-live]") || !(target instanceof HTMLElement)) return;
+      if (page.matches("[data-live]")) return page.removeEventListener(type, note);
+      if (!(target instanceof HTMLElement)) return;
       const widget = target.closest("[data-widget], [data-open]");
       const control =
         type === "click" ? target.closest("button:not([type=submit]), summary[data-action]") : target;

@@ -13,10 +13,11 @@ function shrinkAll() {
 }
 
 document.addEventListener("click", ({ target }) => {
-  if (!(target instanceof Element)) return;
-  const widget = target.closest("[data-enlarge]")?.closest("[data-widget]");
+  const control = target instanceof Element && target.closest("[data-enlarge], [data-open], a");
+  if (!control) return;
+  const widget = control.matches("[data-enlarge]") && control.closest("[data-widget]");
   if (widget) enlarge(widget, !widget.matches(".enlarged"));
-  else if (target.closest("[data-open], a")) shrinkAll();
+  else shrinkAll();
 });
 document.addEventListener("keydown", ({ key }) => key === "Escape" && shrinkAll());
 document.addEventListener("fullscreenchange", () => document.fullscreenElement || shrinkAll());

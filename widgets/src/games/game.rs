@@ -333,12 +333,14 @@ impl Widget for GameWidget {
 
     /// The position on the board now, or the opening one when the game is over.
     fn address(&self) -> Option<String> {
-        let game = self.duel.game();
-        let mut setup = self.setup.clone();
+        if self.controls != Controls::Full {
+            return None;
+        }
+        let (game, mut setup) = (self.duel.game(), self.setup.clone());
         if game.winner().is_none() {
             setup.heaps = game.position().clone();
             setup.computer_first = self.duel.is_computer(game.to_move());
         }
-        (self.controls == Controls::Full).then(|| setup.link())
+        Some(setup.link())
     }
 }

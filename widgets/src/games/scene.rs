@@ -83,8 +83,6 @@ pub struct Scene<'a> {
     pub access: Access,
     /// What the marked moves would leave.
     pub marked: Vec<Position>,
-    /// The position before the last move.
-    pub before: Option<&'a Position>,
     /// Whether to show the theory: binary columns, or the heaps that the game hides.
     pub revealed: bool,
     /// Whether each move says if it wins.
@@ -95,14 +93,13 @@ pub struct Scene<'a> {
 
 impl<'a> Scene<'a> {
     pub fn still(rulebook: &'a Rulebook, position: &'a Position) -> Self {
-        let (marked, before, revealed, values, picks) = Default::default();
+        let (marked, revealed, values, picks) = Default::default();
         Self {
             rulebook,
             start: position,
             position,
             access: Access::Still,
             marked,
-            before,
             revealed,
             values,
             picks,
@@ -110,13 +107,7 @@ impl<'a> Scene<'a> {
     }
 
     pub fn of(game: &'a Game, access: Access) -> Self {
-        let before = game.turns().last().map(|turn| &turn.before);
-        Self {
-            start: game.start(),
-            access,
-            before,
-            ..Self::still(game.rulebook(), game.position())
-        }
+        Self { start: game.start(), access, ..Self::still(game.rulebook(), game.position()) }
     }
 }
 
@@ -131,7 +122,6 @@ impl Render for Scene<'_> {
             position,
             access,
             marked: self.marked.iter().filter_map(|next| position.move_to(next)).collect(),
-            last: self.before.and_then(|before| before.move_to(position)),
             columns: self.revealed.then(|| say!(board.sum, sum = position.nim_sum())),
             values: self.values.then_some(self.rulebook.ending()),
         }

@@ -1,5 +1,7 @@
 //! The form in which a reader chooses their own game.
 
+use std::cell::RefCell;
+
 use maud::{Markup, html};
 use nimbook_course::{LARGEST_HEAP, MOST_HEAPS};
 use nimbook_engine::{Ending, Level, Position, Ruleset};
@@ -7,7 +9,10 @@ use nimbook_engine::{Ending, Level, Position, Ruleset};
 use super::{scene::board_of, setup::Setup};
 use crate::{
     Action,
-    parts::controls::{Button, Entry, checkbox, select, select_ending},
+    parts::{
+        controls::{Button, Entry, checkbox, select, select_ending},
+        kept::Kept,
+    },
 };
 
 const PERSON: &str = "person";
@@ -81,7 +86,13 @@ pub fn change(setup: &mut Setup, name: &str, value: &str) -> bool {
     matches!(name, "game" | "rule" | "first" | "opponent")
 }
 
+/// No move changes the form, so its drawing is kept.
 pub fn view(setup: &Setup, heaps: &Entry) -> Markup {
+    thread_local!(static LAST: RefCell<Kept<(Setup, Entry)>> = RefCell::default());
+    LAST.with_borrow_mut(|last| last.drawing((setup.clone(), heaps.clone()), form))
+}
+
+fn form((setup, heaps): &(Setup, Entry)) -> Markup {
     let computers = Level::ALL.map(|level| (level.name(), level_name(level)));
     let opponents = [&computers[..], &[(PERSON, say!(game.person))]].concat();
     let opponent = if setup.two_people { PERSON } else { setup.level.name() };

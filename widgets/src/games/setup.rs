@@ -55,7 +55,7 @@ impl Setup {
         let (heaps, rule, level) = (self.heaps.joined(","), self.ending.name(), self.level.name());
         let first = if self.computer_first { "computer" } else { "reader" };
         let mut link = format!("heaps={heaps}&rule={rule}&first={first}&level={level}");
-        if !self.rulebook().is_nim() {
+        if self.game != Ruleset::Nim {
             link += &format!("&game={}", self.game);
         }
         if self.two_people {

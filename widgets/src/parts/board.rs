@@ -6,7 +6,7 @@ use maud::{Markup, Render, html};
 use nimbook_course::{LARGEST_HEAP, MOST_HEAPS};
 use nimbook_engine::{Ending, Game, Heap, Move, Position, binary};
 
-use super::columns::colour;
+use super::{columns::colour, kept::Kept};
 use crate::explain;
 
 /// Whether `position` can be drawn and played, and if not, why.
@@ -49,8 +49,6 @@ pub struct Board<'a> {
     pub access: Access,
     /// The counters about to go.
     pub marked: Vec<Move>,
-    /// The counters that have just gone.
-    pub last: Option<Move>,
     /// If given, the heaps are also shown in binary, with this beside their nim-sum.
     pub columns: Option<String>,
     /// If given, each counter that makes a winning move under this ending says so.
@@ -59,18 +57,17 @@ pub struct Board<'a> {
 
 impl<'a> Board<'a> {
     pub fn still(position: &'a Position) -> Self {
-        let (marked, last, columns, values) = Default::default();
-        Self { start: position, position, access: Access::Still, marked, last, columns, values }
+        let (marked, columns, values) = Default::default();
+        Self { start: position, position, access: Access::Still, marked, columns, values }
     }
 
     pub fn of(game: &'a Game, access: Access) -> Self {
-        let last = game.turns().last().and_then(|turn| turn.mv());
-        Self { start: game.start(), access, last, ..Self::still(game.position()) }
+        Self { start: game.start(), access, ..Self::still(game.position()) }
     }
 
     /// A move changes one heap of up to eight, so the others' drawings are kept.
     fn heap(&self, heap: Heap, places: u64) -> Markup {
-        thread_local!(static LAST: RefCell<[Option<(Counters, Markup)>; MOST_HEAPS]> = RefCell::default());
+        thread_local!(static LAST: RefCell<[Kept<Counters>; MOST_HEAPS]> = RefCell::default());
         let here = |mv: &Move| mv.heap().index() == heap.index();
         let winning =
             |ending| self.position.winning_moves(ending).into_iter().filter(here).collect();
@@ -79,13 +76,10 @@ impl<'a> Board<'a> {
             places,
             access: self.access,
             marked: self.marked.iter().copied().filter(here).collect(),
-            just_gone: self.last.filter(here).map_or(0, |mv| mv.heap().size()),
             winning: self.values.map(winning),
         };
         LAST.with_borrow_mut(|last| {
-            let kept = &mut last[heap.index() % MOST_HEAPS];
-            kept.take_if(|(drawn, _)| *drawn != counters);
-            kept.get_or_insert_with(|| (counters.clone(), counters.render())).1.clone()
+            last[heap.index() % MOST_HEAPS].drawing(counters, Counters::render)
         })
     }
 
@@ -128,14 +122,12 @@ impl Render for Board<'_> {
 }
 
 /// All that the drawing of one heap depends on.
-#[derive(Clone, PartialEq)]
+#[derive(PartialEq)]
 struct Counters {
     heap: Heap,
     places: u64,
     access: Access,
     marked: Vec<Move>,
-    /// The heap's size before the last move, if that was made in it.
-    just_gone: u64,
     /// The winning moves in it, if each counter is to say whether it wins.
     winning: Option<Vec<Move>>,
 }
@@ -173,9 +165,9 @@ impl Render for Counters {
                     @match heap.reduce_to(place) {
                         Some(mv) if playable => (self.button(mv, &name, taking)),
                         Some(_) => { i.counter.taking[taking] {} }
-                        // The same element, since replacing one is what takes a browser longest.
-                        None if playable => { button.counter.gone.leaving[place < self.just_gone] type="button" disabled aria-hidden="true" {} }
-                        None => { i.counter.gone.leaving[place < self.just_gone] {} }
+                        // The same element as before it went, so that it can fade away.
+                        None if self.access != Access::Still => { button.counter.gone type="button" disabled aria-hidden="true" {} }
+                        None => { i.counter.gone {} }
                     }
                 }
             }

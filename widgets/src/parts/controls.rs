@@ -182,7 +182,7 @@ pub fn checkbox(name: &str, label: &str, checked: bool) -> Markup {
 }
 
 /// The field where a reader types numbers of their own, and what was wrong with the last try.
-#[derive(Default)]
+#[derive(Clone, Default, PartialEq)]
 pub(crate) struct Entry {
     pub text: String,
     pub problem: Option<String>,
