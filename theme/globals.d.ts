@@ -55,7 +55,7 @@ interface Host {
   print(html: string): void;
   read(event: Event, largest: number, done: (files: Arrival[]) => void): void;
   fetch(paths: string[], done: (files: Arrival[]) => void): void;
-  complete(done: () => void): void;
+  complete(done: () => void, failed: () => void): void;
 }
 
 interface Navigator {

@@ -30,18 +30,21 @@ function noteLive() {
   }).observe(document, { subtree: true, attributeFilter: ["data-ready"] });
 }
 
-/** Times each click event from the window's first listener to its last. */
+/** Times each click, with the press before it, from the window's first listener to its last. */
 function timeClicks() {
-  let start;
+  let [start, spent] = [0, 0];
   window.clicks = [];
-  addEventListener(
-    "click",
-    () => {
-      start = performance.now();
-    },
-    true,
-  );
-  addEventListener("click", () => window.clicks.push(performance.now() - start));
+  const begin = () => {
+    start = performance.now();
+  };
+  for (const type of ["mousedown", "click"]) addEventListener(type, begin, true);
+  addEventListener("mousedown", () => {
+    spent = performance.now() - start;
+  });
+  addEventListener("click", () => {
+    window.clicks.push(spent + performance.now() - start);
+    spent = 0;
+  });
 }
 
 /** Two people take one counter each time, so every press is a move and a redraw. */

@@ -85,13 +85,44 @@ test("hover and focus preview a move, but not on the computer's turn", async ({ 
 test.describe("with a mouse", () => {
   test.use({ hasTouch: false });
 
-  test("the keyboard can carry on from a click", async ({ page }) => {
+  test("the keyboard can carry on from a click, and only then shows its preview", async ({ page }) => {
     const board = await play(page, "heaps=3,4,5&opponent=person");
     await counter(board, 2, 1).click();
     await expect(counter(board, 2, 1)).toBeFocused();
+    expect(await lifted(board)).toBe(0);
     await page.keyboard.press("ArrowLeft");
+    expect(await lifted(board)).toBe(2);
     await page.keyboard.press("Enter");
     await expect(board).toHaveAttribute("data-position", "3,4,2");
+  });
+
+  test("a click takes the focus from elsewhere, and a press that is given up does not", async ({ page }) => {
+    const board = await play(page, "heaps=3,4,5&opponent=person");
+    await board.getByRole("textbox").focus();
+    await counter(board, 2, 1).click();
+    await expect(counter(board, 2, 1)).toBeFocused();
+
+    await counter(board, 0, 1).hover();
+    await page.mouse.down();
+    await page.mouse.move(0, 0);
+    await page.mouse.up();
+    await page.keyboard.press("Enter");
+    await expect(board).toHaveAttribute("data-position", "3,4,3");
+    await expect(counter(board, 2, 1)).toBeFocused();
+  });
+
+  test("the counters that are taken fade away, the last of a heap too", async ({ page }) => {
+    await page.emulateMedia({ reducedMotion: "no-preference" });
+    const board = await play(page, "heaps=3,4,5&opponent=person");
+    await board.evaluate((root) => {
+      window.faded = 0;
+      root.addEventListener("transitionend", ({ propertyName }) => {
+        if (propertyName === "opacity") window.faded++;
+      });
+    });
+    await counter(board, 2, 2).click();
+    await counter(board, 0, 3).click();
+    await expect.poll(() => page.evaluate(() => window.faded)).toBe(5);
   });
 
   test("pointing lifts the counters that would go, only on the reader's turn", async ({ page }) => {

@@ -33,14 +33,25 @@ const parser = document.createElement("template");
 // which is about to be taken, never gets it, and its successor gets it only after the next frame.
 /** @type {Element | undefined} */
 let pressed;
+/** What had the focus at that press, and keeps it only until then. @type {Element | null} */
+let leftBehind = null;
+let byPointer = false;
 document.addEventListener("mousedown", (event) => {
   pressed =
     event.target instanceof Element && event.target.matches("button.counter") ? event.target : undefined;
-  if (!pressed) return;
-  event.preventDefault();
-  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+  leftBehind = pressed ? document.activeElement : null;
+  byPointer = true;
+  if (pressed) event.preventDefault();
 });
-const focusIsLost = () => document.activeElement === document.body;
+document.addEventListener(
+  "keydown",
+  () => {
+    leftBehind = null;
+    byPointer = false;
+  },
+  true,
+);
+const focusIsLost = () => [document.body, leftBehind].includes(document.activeElement);
 
 /**
  * @param {Element} row
@@ -109,7 +120,11 @@ window.nimbookHost = {
     requestAnimationFrame(() => setTimeout(settle));
   },
 
-  focus: (element) => element.focus({ preventScroll: Boolean(pressed) && focusIsLost() }),
+  focus(element) {
+    // A browser would take this for a move by keyboard, and draw the ring and the preview.
+    const focusVisible = byPointer ? false : undefined;
+    element.focus({ preventScroll: Boolean(pressed) && focusIsLost(), focusVisible });
+  },
 
   root: () => siteRoot,
 
@@ -185,9 +200,10 @@ window.nimbookHost = {
     );
   },
 
-  complete(done) {
+  complete(done, failed) {
+    const isFirst = !completion;
     completion ??= joinPieces(PIECES.map((path) => siteRoot + path));
-    completion.then(done, () => document.getElementById("site-trouble")?.removeAttribute("hidden"));
+    completion.then(done, () => isFirst && failed());
   },
 };
 

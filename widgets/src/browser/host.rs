@@ -29,8 +29,8 @@ extern "C" {
     pub fn read(event: &Event, largest: f64, done: JsValue);
     /// Fetches files of the site, and calls `done` with [`Arrival`]s.
     pub fn fetch(paths: Vec<String>, done: JsValue);
-    /// Loads every piece that a reader may need, and calls `done` if that works.
-    pub fn complete(done: JsValue);
+    /// Loads every piece that a reader may need, and calls `done`, or else the first caller's `failed`.
+    pub fn complete(done: JsValue, failed: JsValue);
 }
 
 #[wasm_bindgen]

@@ -96,11 +96,12 @@ impl Mounted {
             Effect::Print(html) => host::print(&html),
             Effect::Fetch(paths) => host::fetch(paths, self.receive(String::new())),
             Effect::Complete => {
-                let this = Rc::clone(self);
-                host::complete(callback(move || {
+                let (this, session) = (Rc::clone(self), self.session.clone());
+                let done = callback(move || {
                     this.session.change(|world| world.is_complete = true);
                     this.act(Action::Refresh);
-                }));
+                });
+                host::complete(done, callback(move || session.notice(&say!(notice.incomplete))));
             }
         }
     }

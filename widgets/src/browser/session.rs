@@ -56,7 +56,7 @@ impl Session {
             && find(&this.page, "[data-exercise], [data-widget=progress], [data-widget=homework]")
                 .is_some()
         {
-            frame::notice(&this.page, &say!(notice.blocked));
+            this.notice(&say!(notice.blocked));
         }
         this.reload();
         // Another tab has written, or this page has come back from the browser's history.
@@ -79,6 +79,10 @@ impl Session {
                 None
             });
         });
+    }
+
+    pub fn notice(&self, text: &str) {
+        frame::notice(&self.page, text);
     }
 
     /// Has a widget refreshed whenever something else changes what is stored.
@@ -112,7 +116,7 @@ impl Session {
             None => storage.remove_item(&(self.prefix.clone() + key)),
         });
         if written.is_err() && !self.unsaved.replace(true) {
-            frame::notice(&self.page, &say!(notice.full));
+            self.notice(&say!(notice.full));
         }
     }
 
@@ -130,7 +134,7 @@ impl Session {
         self.change(|world| {
             world.shelf = shelf;
             if world.shelf.sweep() {
-                frame::notice(&self.page, &say!(notice.damaged));
+                self.notice(&say!(notice.damaged));
             }
             frame::draw(&self.page, world);
         });
