@@ -75,3 +75,13 @@ fn a_version_one_mark_book_gives_the_marks_that_it_always_has() {
         include_str!("../frozen/mark-book-1.csv")
     );
 }
+
+#[test]
+fn a_version_one_mark_book_keeps_every_kind_of_decision() {
+    let book =
+        MarkBook::open(include_str!("../../../tests/frozen/1/mark-book.txt")).unwrap().unwrap();
+    assert_eq!(
+        exported(&book, Format::Csv).unwrap(),
+        include_str!("../../../tests/frozen/1/mark-book.csv")
+    );
+}
