@@ -4,7 +4,7 @@ use nimbook_engine::Random;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Date, Task,
+    Date, Task, Work,
     token::{self, Damage},
 };
 
@@ -63,6 +63,11 @@ impl Item {
             true => self.task.variant(Random::new(seed).stirred([self.key.into()]).number()),
             false => self.task.clone(),
         }
+    }
+
+    /// The task that `work` answers, for the student who has this [`Assignment::seed`].
+    pub fn task_of(&self, work: &Work, seed: u64) -> Task {
+        self.task_for(work.seed().unwrap_or(seed))
     }
 }
 

@@ -17,6 +17,9 @@ const DIGITS: &str = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 /// How many digits, after the prefix, give the number of the rest.
 const LENGTH_DIGITS: usize = 3;
 
+/// The version of a code that holds work with a [`Work::seed`]. Its layout is that of version 1.
+const RESEEDED: u8 = 2;
+
 /// What a student hands in: answers and moves, and never a score.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct HandIn {
@@ -37,9 +40,14 @@ pub struct HandIn {
 impl HandIn {
     /// The code.
     pub fn code(&self) -> String {
-        let body = base32::encode(Crockford, &token::seal(self));
+        let body = base32::encode(Crockford, &token::seal_as(self.version(), self));
         let digit = |place: usize| char::from(DIGITS.as_bytes()[(body.len() >> (5 * place)) & 31]);
         format!("{PREFIX}{}{body}", (0..LENGTH_DIGITS).rev().map(digit).collect::<String>())
+    }
+
+    /// The earliest version of the format that can hold it.
+    pub fn version(&self) -> u8 {
+        if self.work.iter().any(|work| work.seed().is_some()) { RESEEDED } else { 1 }
     }
 
     /// Every code in some text, whole or damaged, with the place where it starts.
@@ -119,7 +127,11 @@ fn read(text: &str) -> (Result<HandIn, Damage>, usize) {
     let is_exact =
         |bytes: &Vec<u8>| body.len() == length && base32::encode(Crockford, bytes) == body;
     let bytes = base32::decode(Crockford, &body).filter(is_exact).ok_or(Damage::Broken);
-    let hand_in = bytes.and_then(|bytes| token::unseal::<HandIn>(&bytes));
+    let hand_in = bytes.and_then(|bytes| {
+        let version = if bytes.first() == Some(&RESEEDED) { RESEEDED } else { 1 };
+        let hand_in: HandIn = token::unseal_as(version, &bytes)?;
+        (hand_in.version() == version).then_some(hand_in).ok_or(Damage::Newer)
+    });
     let sound = |hand_in: HandIn| {
         (hand_in.name.chars().count() <= LONGEST_NAME).then_some(hand_in).ok_or(Damage::Broken)
     };

@@ -4,13 +4,16 @@ use std::collections::BTreeMap;
 
 use serde::{Serialize, de::DeserializeOwned};
 
-use crate::token;
+use crate::{storage::Unkept, token};
 
 /// Values by key. Each thing has a key of its own, so two tabs never write over each other's work.
 #[derive(Clone, Debug, Default)]
 pub struct Shelf {
     values: BTreeMap<String, String>,
     changes: Vec<(String, Option<String>)>,
+    /// The keys whose values storage has refused, each with what storage held then.
+    pub(crate) refused: Vec<(String, Option<String>)>,
+    pub(crate) unkept: Option<Unkept>,
 }
 
 impl FromIterator<(String, String)> for Shelf {
@@ -40,7 +43,8 @@ impl Shelf {
         self.values.get(key).map(String::as_str)
     }
 
-    pub(crate) fn put_text(&mut self, key: &str, text: String) {
+    /// Stores a token, whatever is at `key`.
+    pub fn put_text(&mut self, key: &str, text: String) {
         if self.text(key) != Some(&text) {
             self.values.insert(key.into(), text.clone());
             self.changes.push((key.into(), Some(text)));
@@ -85,7 +89,7 @@ impl Shelf {
     }
 
     /// Moves a damaged value to a key that nothing else will ever write to.
-    fn set_aside(&mut self, key: &str) {
+    pub fn set_aside(&mut self, key: &str) {
         if let Some(text) = self.text(key).map(str::to_owned) {
             self.put_text(
                 &format!("{}{key}/{:08x}", Self::ASIDE, token::checksum(text.as_bytes())),

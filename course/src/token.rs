@@ -4,8 +4,8 @@ use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD as BASE64};
 use crc::{CRC_32_ISO_HDLC, Crc};
 use serde::{Serialize, de::DeserializeOwned};
 
-/// The version of every format that is sealed here.
-const VERSION: u8 = 1;
+/// The version of every format, until it has something to hold that this one cannot.
+const FIRST: u8 = 1;
 
 /// Why some bytes cannot be opened.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,33 +18,48 @@ pub enum Damage {
 
 /// The version, the value in postcard's format, and the CRC-32 of both.
 pub fn seal(value: &impl Serialize) -> Vec<u8> {
+    seal_as(FIRST, value)
+}
+
+pub(crate) fn seal_as(version: u8, value: &impl Serialize) -> Vec<u8> {
     // Writing into memory fails only for a sequence of unknown length, and no format has one.
-    let mut bytes = postcard::to_extend(value, vec![VERSION]).unwrap_or_default();
+    let mut bytes = postcard::to_extend(value, vec![version]).unwrap_or_default();
     bytes.extend(checksum(&bytes).to_le_bytes());
     bytes
 }
 
 /// The value that [`seal`] was given.
 pub fn unseal<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Damage> {
-    match postcard::take_from_bytes(contents(bytes)?) {
+    unseal_as(FIRST, bytes)
+}
+
+pub(crate) fn unseal_as<T: DeserializeOwned>(version: u8, bytes: &[u8]) -> Result<T, Damage> {
+    match postcard::take_from_bytes(contents(version, bytes)?) {
         Ok((value, [])) => Ok(value),
+        // The checksum holds, so a kind of task or a game that is unknown here is a later release's.
+        Err(postcard::Error::SerdeDeCustom) => Err(Damage::Newer),
         _ => Err(Damage::Broken),
     }
 }
 
-fn contents(bytes: &[u8]) -> Result<&[u8], Damage> {
+fn contents(version: u8, bytes: &[u8]) -> Result<&[u8], Damage> {
     let (body, sum) = bytes.split_last_chunk().ok_or(Damage::Broken)?;
     match body.split_first() {
         _ if checksum(body) != u32::from_le_bytes(*sum) => Err(Damage::Broken),
-        Some((&VERSION, contents)) => Ok(contents),
-        Some((&version, _)) if version > VERSION => Err(Damage::Newer),
+        Some((&found, contents)) if found == version => Ok(contents),
+        Some((&found, _)) if found > version => Err(Damage::Newer),
         _ => Err(Damage::Broken),
     }
 }
 
 /// A sealed value as text that is safe in an address or an attribute.
 pub fn write(value: &impl Serialize) -> String {
-    BASE64.encode(seal(value))
+    write_as(FIRST, value)
+}
+
+/// [`write`], for any version of a format.
+pub fn write_as(version: u8, value: &impl Serialize) -> String {
+    BASE64.encode(seal_as(version, value))
 }
 
 /// A sealed value as text in which its words stay words. A page that has those words anyway compresses better with it.
@@ -61,7 +76,12 @@ pub fn write_legibly(value: &impl Serialize) -> String {
 
 /// The value that [`write`] or [`write_legibly`] was given.
 pub fn read<T: DeserializeOwned>(text: &str) -> Result<T, Damage> {
-    unseal(&decode(text)?)
+    read_as(FIRST, text)
+}
+
+/// The value that [`write_as`] was given with this version.
+pub fn read_as<T: DeserializeOwned>(version: u8, text: &str) -> Result<T, Damage> {
+    unseal_as(version, &decode(text)?)
 }
 
 fn decode(text: &str) -> Result<Vec<u8>, Damage> {
@@ -84,5 +104,5 @@ pub fn digest(value: &impl Serialize) -> u32 {
 
 /// Whether `text` is what some release's [`write`] gave, whatever the value.
 pub fn is_whole(text: &str) -> bool {
-    decode(text).is_ok_and(|bytes| contents(&bytes) != Err(Damage::Broken))
+    decode(text).is_ok_and(|bytes| contents(FIRST, &bytes) != Err(Damage::Broken))
 }

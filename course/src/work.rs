@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Answer, Mistake, Task};
+use crate::{Answer, Mistake, Task, token};
 
 /// The points for a right answer at the first try, with no help.
 pub const FULL_MARKS: u8 = 4;
@@ -27,7 +27,31 @@ pub struct Work {
     /// No attempt, the only one, or the first and the last.
     answers: Vec<Answer>,
     attempts: u8,
-    help: Help,
+    context: Context,
+}
+
+/// The help that was shown, and whose numbers it was. The first four are stored as [`Help`] is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+enum Context {
+    #[default]
+    Unaided,
+    Nudge,
+    Method,
+    Solution,
+    /// The work is on the numbers of this seed, and not on those of the name that goes with it.
+    Reseeded(Help, [u8; 8]),
+}
+
+impl Context {
+    fn new(help: Help, seed: Option<u64>) -> Self {
+        match (help, seed) {
+            (_, Some(seed)) => Self::Reseeded(help, seed.to_le_bytes()),
+            (Help::None, None) => Self::Unaided,
+            (Help::Nudge, None) => Self::Nudge,
+            (Help::Method, None) => Self::Method,
+            (Help::Solution, None) => Self::Solution,
+        }
+    }
 }
 
 impl Work {
@@ -42,12 +66,13 @@ impl Work {
 
     /// Takes the next step of help, unless the task is solved.
     pub fn ask(&mut self, task: &Task) {
-        self.help = match self.help {
+        let help = match self.help() {
             help if self.is_right(task) => help,
             Help::None => Help::Nudge,
             Help::Nudge => Help::Method,
             Help::Method | Help::Solution => Help::Solution,
         };
+        self.context = Context::new(help, self.seed());
     }
 
     /// The first attempt and the last, or as many as there are.
@@ -67,12 +92,30 @@ impl Work {
 
     /// How much help has been shown.
     pub fn help(&self) -> Help {
-        self.help
+        match self.context {
+            Context::Unaided => Help::None,
+            Context::Nudge => Help::Nudge,
+            Context::Method => Help::Method,
+            Context::Solution => Help::Solution,
+            Context::Reseeded(help, _) => help,
+        }
+    }
+
+    /// The source of the numbers that were answered, if the student then went by another name.
+    pub fn seed(&self) -> Option<u64> {
+        match self.context {
+            Context::Reseeded(_, seed) => Some(u64::from_le_bytes(seed)),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn with_seed(self, seed: Option<u64>) -> Self {
+        Self { context: Context::new(self.help(), seed), ..self }
     }
 
     /// Whether the reader has done anything.
     pub fn is_begun(&self) -> bool {
-        self.last().is_some() || self.help > Help::None
+        self.last().is_some() || self.help() > Help::None
     }
 
     /// Whether the latest attempt is right.
@@ -83,10 +126,10 @@ impl Work {
     /// The marking rule. Each wrong try and each hint costs a point, but a right answer keeps at
     /// least one. After the solution has been shown, it earns nothing.
     pub fn points(&self, task: &Task) -> u8 {
-        if self.help == Help::Solution || !self.is_right(task) {
+        if self.help() == Help::Solution || !self.is_right(task) {
             return 0;
         }
-        FULL_MARKS.saturating_sub(self.attempts() - 1).saturating_sub(self.help as u8).max(1)
+        FULL_MARKS.saturating_sub(self.attempts() - 1).saturating_sub(self.help() as u8).max(1)
     }
 
     /// The mistaken rules that the recorded attempts fit.
@@ -97,17 +140,36 @@ impl Work {
         mistakes
     }
 
-    /// Joins work on the same task from another device. The one that got further stands. Help seen
-    /// on either counts, unless the task was solved on one alone.
+    /// Joins another copy of the work on the same task, in which order and repetition do not matter.
+    ///
+    /// Of solved copies the best stands, so joining never lowers a mark. While neither is solved,
+    /// the one with more tries stands, and the help seen on either counts.
     pub fn merge(&mut self, other: &Self, task: &Task) {
-        let reach = |work: &Self| (work.is_right(task), work.attempts(), work.help);
-        let help = self.help.max(other.help);
-        let one_solved = self.is_right(task) != other.is_right(task);
-        if reach(other) > reach(self) {
+        self.merge_across(task, other, task);
+    }
+
+    /// [`Work::merge`] for copies that may be on different numbers. Says whether `other` stands.
+    pub(crate) fn merge_across(&mut self, task: &Task, other: &Self, other_task: &Task) -> bool {
+        let reach = |work: &Self, task| {
+            // The checksum only breaks ties, so that every device settles on the same copy.
+            let tie = token::digest(&(task, &work.answers));
+            (
+                work.is_right(task),
+                work.points(task),
+                work.is_begun(),
+                work.attempts(),
+                tie,
+                work.help(),
+            )
+        };
+        let (own, others) = (reach(self, task), reach(other, other_task));
+        let (is_solved, help) = (own.0 || others.0, self.help().max(other.help()));
+        if others > own {
             other.clone_into(self);
         }
-        if !one_solved {
-            self.help = help;
+        if !is_solved {
+            self.context = Context::new(help, self.seed());
         }
+        others > own
     }
 }

@@ -6,7 +6,9 @@ mod diagnosis;
 mod examples;
 mod frozen;
 mod marking;
+mod merging;
 mod storing;
+mod tabs;
 
 use nimbook_course::{Answer, Assignment, Date, Take, Task, assignment::Item};
 use nimbook_engine::Position;

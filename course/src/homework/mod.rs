@@ -1,82 +1,19 @@
 //! A student's assignments on one computer, kept apart from the book's progress and from other students.
 
+mod student;
+
 use serde::{Deserialize, Serialize};
 
+pub(crate) use self::student::is_of_erased_student;
+pub use self::student::{Arrival, Student};
 use crate::{
     Assignment, FULL_MARKS, HandIn, Moment, Shelf, Task, Work, assignment::name_key, token,
 };
 
-/// Who is at the computer.
-const STUDENT: &str = "student";
-/// Which of their assignments the chapters show.
+/// Which of the seated student's assignments the bar shows.
 const CURRENT: &str = "current";
 const HOMEWORK: &str = "homework/";
 const WORK: &str = "work/";
-
-/// Someone who has given a name on this computer.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Student {
-    /// The name as they typed it.
-    pub name: String,
-    /// A number drawn for them, under which their work is stored.
-    pub tag: u32,
-}
-
-impl Student {
-    /// The student who is at the computer.
-    pub fn seated(shelf: &Shelf) -> Option<Self> {
-        shelf.get(STUDENT)
-    }
-
-    /// Someone of this name who has work here.
-    pub fn named(shelf: &Shelf, name: &str) -> Option<Self> {
-        let mut students = stored(shelf, HOMEWORK).map(|homework| homework.student);
-        students.find(|student| name_key(&student.name) == name_key(name))
-    }
-
-    /// Their assignments.
-    pub fn homework(&self, shelf: &Shelf) -> Vec<Homework> {
-        stored(shelf, &format!("{HOMEWORK}{:08x}/", self.tag)).collect()
-    }
-
-    /// Seats the student and makes this their current assignment, with any work that they have done on it.
-    pub fn begin(&self, shelf: &mut Shelf, assignment: &Assignment) -> Homework {
-        let new = Homework {
-            assignment: assignment.clone(),
-            student: self.clone(),
-            seed: assignment.seed(&self.name),
-            writer: self.tag,
-            copied: None,
-            id: assignment.id().into(),
-        };
-        let homework = match shelf.get::<Homework>(&new.key()) {
-            Some(earlier) => Homework { assignment: assignment.clone(), ..earlier },
-            None => new,
-        };
-        shelf.put(&homework.key(), &homework);
-        shelf.put(STUDENT, self);
-        shelf.put(CURRENT, &assignment.id());
-        homework
-    }
-
-    /// Frees the computer for someone else. The work stays, out of sight.
-    pub fn leave(shelf: &mut Shelf) {
-        Homework::put_away(shelf);
-        shelf.remove(STUDENT);
-    }
-
-    /// Removes everything that this student has stored.
-    pub fn erase(&self, shelf: &mut Shelf) {
-        Self::leave(shelf);
-        for prefix in [HOMEWORK, WORK] {
-            shelf.remove_all(&format!("{prefix}{:08x}/", self.tag));
-        }
-    }
-}
-
-fn stored<'a>(shelf: &'a Shelf, prefix: &str) -> impl Iterator<Item = Homework> + use<'a> {
-    shelf.keys(prefix).into_iter().filter_map(|key| shelf.get(&key))
-}
 
 /// One student's copy of an assignment.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -112,13 +49,41 @@ impl Homework {
         shelf.get(&format!("{HOMEWORK}{:08x}/{id:08x}", student.tag))
     }
 
+    /// The seated student's homework that an answer to the exercise `id` goes to, and its place there.
+    ///
+    /// The current assignment comes first, and then any other in which the exercise is still to be
+    /// solved. One that is put away still takes the answer if it has the book's `own` numbers, or
+    /// their solution could be seen for nothing.
+    pub fn setting(shelf: &Shelf, id: &str, own: &Task) -> Option<(Self, usize)> {
+        let current = shelf.get::<u32>(CURRENT);
+        let mut found = None;
+        for homework in Student::seated(shelf)?.homework(shelf) {
+            let items = &homework.assignment.items;
+            let Some(place) = items.iter().position(|item| item.is(id)) else { continue };
+            if current == Some(homework.id()) {
+                return Some((homework, place));
+            }
+            let is_own = !items[place].fresh && items[place].task == *own;
+            let is_solved = homework.standing(shelf, place).is_some_and(|(right, _)| right);
+            if !is_solved && (current.is_some() || is_own) {
+                found = Some((homework, place));
+            }
+        }
+        found
+    }
+
     /// Lets the chapters show the book's own exercises again.
     pub fn put_away(shelf: &mut Shelf) {
         shelf.remove(CURRENT);
     }
 
+    /// The assignment's id.
+    pub fn id(&self) -> u32 {
+        *self.id.get_or_init(|| self.assignment.id())
+    }
+
     fn path(&self) -> String {
-        format!("{:08x}/{:08x}", self.student.tag, *self.id.get_or_init(|| self.assignment.id()))
+        format!("{:08x}/{:08x}", self.student.tag, self.id())
     }
 
     fn key(&self) -> String {
@@ -128,6 +93,11 @@ impl Homework {
     /// This student's task for the item at `place`.
     pub fn task(&self, place: usize) -> Option<Task> {
         Some(self.assignment.items.get(place)?.task_for(self.seed))
+    }
+
+    /// The task that their `work` on that item answers. It differs if the work came under another name.
+    pub fn task_of(&self, place: usize, work: &Work) -> Option<Task> {
+        Some(self.assignment.items.get(place)?.task_of(work, self.seed))
     }
 
     /// The work on every item.
@@ -156,7 +126,7 @@ impl Homework {
     }
 
     fn marked(&self, place: usize, work: &Work) -> Option<(bool, u8)> {
-        self.task(place).map(|task| (work.is_right(&task), work.points(&task)))
+        self.task_of(place, work).map(|task| (work.is_right(&task), work.points(&task)))
     }
 
     /// Stores the work on the item at `place`.
@@ -179,27 +149,44 @@ impl Homework {
 
     /// The work so far, ready to hand in.
     pub fn hand_in(&self, shelf: &Shelf, made: Moment) -> HandIn {
-        let (assignment, name) = (self.assignment.id(), self.student.name.clone());
+        let (assignment, name) = (self.id(), self.student.name.clone());
         HandIn { assignment, name, writer: self.writer, made, work: self.work(shelf) }
     }
 
     /// Joins the work in a code to the work here. Later codes then carry on from that one.
     pub fn restore(&mut self, shelf: &mut Shelf, code: &HandIn) -> Result<(), Mismatch> {
+        if code.answers(&self.assignment) && name_key(&code.name) != name_key(&self.student.name) {
+            return Err(Mismatch::Name);
+        }
+        self.restore_as_own(shelf, code)
+    }
+
+    /// [`Homework::restore`] under any name. Each answer stays with the numbers that it was given for.
+    pub fn restore_as_own(&mut self, shelf: &mut Shelf, code: &HandIn) -> Result<(), Mismatch> {
         if !code.answers(&self.assignment) {
             return Err(Mismatch::Assignment);
         }
-        if name_key(&code.name) != name_key(&self.student.name) {
-            return Err(Mismatch::Name);
+        let seed = self.assignment.seed(&code.name);
+        for (place, (item, work)) in self.assignment.items.iter().zip(&code.work).enumerate() {
+            let seed =
+                Some(work.seed().unwrap_or(seed)).filter(|&seed| item.fresh && seed != self.seed);
+            self.merge(shelf, place, &work.clone().with_seed(seed));
         }
-        for (place, (mut work, other)) in self.work(shelf).into_iter().zip(&code.work).enumerate() {
-            if let Some(task) = other.is_begun().then(|| self.task(place)).flatten() {
-                work.merge(other, &task);
-                self.store(shelf, place, &work);
-            }
-        }
-        self.writer = code.writer;
+        // The teacher may have that code already, and knows a student's codes by their writer.
+        self.writer =
+            if self.copied.is_some() { self.writer.min(code.writer) } else { code.writer };
+        self.copied = self.copied.or(Some(token::digest(&code.work)));
         shelf.put(&self.key(), self);
         Ok(())
+    }
+
+    /// The one place where two copies of homework meet.
+    fn merge(&self, shelf: &mut Shelf, place: usize, other: &Work) -> Option<()> {
+        let other_task = self.task_of(place, Some(other).filter(|other| other.is_begun())?)?;
+        let mut work = self.work_on(shelf, place);
+        work.merge_across(&self.task_of(place, &work)?, other, &other_task);
+        self.store(shelf, place, &work);
+        Some(())
     }
 
     /// Notes that the code has been copied or saved.
@@ -212,4 +199,11 @@ impl Homework {
     pub fn copy_is_current(&self, shelf: &Shelf) -> Option<bool> {
         Some(self.copied? == token::digest(&self.work(shelf)))
     }
+}
+
+/// Merges another copy of the value at `key`, if that is work on an item.
+pub(crate) fn merge_stored(shelf: &mut Shelf, key: &str, text: &str) -> Option<()> {
+    let (path, place) = key.strip_prefix(WORK)?.rsplit_once('/')?;
+    let homework: Homework = shelf.get(&[HOMEWORK, path].concat())?;
+    homework.merge(shelf, place.parse().ok()?, &token::read(text).ok()?)
 }

@@ -1,0 +1,201 @@
+//! What a reader has done in the book, and the file that carries it elsewhere.
+//!
+//! What is done while nobody has given a name is the computer's, and everyone at it sees it. What a
+//! seated student does is stored over that, and only they see it.
+
+mod file;
+mod practice;
+
+use nimbook_engine::{Ending, Level};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+pub use self::{
+    file::{Refusal, restore, restore_in, save},
+    practice::{Practice, strength},
+};
+use crate::{Shelf, Task, Work, homework::Student, token};
+
+/// What a student's own keys start with, before their tag.
+pub(crate) const OWN: &str = "progress/";
+const EXERCISE: &str = "exercise/";
+const PRACTICE: &str = "practice/";
+const READ: &str = "read/";
+const RUNG: &str = "rung/";
+const PLACE: &str = "place";
+/// What goes into a saved file.
+const PREFIXES: [&str; 5] = [EXERCISE, PRACTICE, READ, RUNG, PLACE];
+/// Things in hand, which outlast a reload and do not go into a file.
+const NOTE: &str = "note/";
+
+/// What stands before the keys that are written now.
+fn own(shelf: &Shelf) -> String {
+    Student::seated(shelf).map(|student| format!("{OWN}{:08x}/", student.tag)).unwrap_or_default()
+}
+
+fn text<'a>(shelf: &'a Shelf, key: &str) -> Option<&'a str> {
+    shelf.text(&(own(shelf) + key)).or_else(|| shelf.text(key))
+}
+
+fn get<T: DeserializeOwned>(shelf: &Shelf, key: &str) -> Option<T> {
+    token::read(text(shelf, key)?).ok()
+}
+
+fn put<T: Serialize + DeserializeOwned>(shelf: &mut Shelf, key: &str, value: &T) {
+    shelf.put(&(own(shelf) + key), value);
+}
+
+/// The keys of the reader's progress that start with `prefix`, in order.
+fn keys(shelf: &Shelf, prefix: &str) -> Vec<String> {
+    let (own, mut keys) = (own(shelf), shelf.keys(prefix));
+    for key in shelf.keys(&[&own, prefix].concat()) {
+        let key = key[own.len()..].to_owned();
+        if let Err(place) = keys.binary_search(&key) {
+            keys.insert(place, key);
+        }
+    }
+    keys
+}
+
+/// Something that the reader has in hand, such as half a game.
+pub fn note<T: DeserializeOwned>(shelf: &Shelf, name: &str) -> Option<T> {
+    get(shelf, &[NOTE, name].concat())
+}
+
+/// Stores a [`note`].
+pub fn put_note<T: Serialize + DeserializeOwned>(shelf: &mut Shelf, name: &str, value: &T) {
+    put(shelf, &[NOTE, name].concat(), value);
+}
+
+/// The reader's latest go at an exercise. It holds its own task, so it outlives edits to the book.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Entry {
+    /// The numbers that the reader is working on.
+    pub task: Task,
+    /// How many times they have asked for fresh numbers.
+    pub round: u32,
+    /// Their work on these numbers.
+    pub work: Work,
+    /// Whether they have ever answered it rightly, on these numbers, on earlier ones or as homework.
+    pub done: bool,
+}
+
+impl Entry {
+    /// The stored entry for an exercise.
+    pub fn load(shelf: &Shelf, id: &str) -> Option<Self> {
+        get(shelf, &[EXERCISE, id].concat())
+    }
+
+    /// Stores the entry, as done if its work is right. Work on other numbers is kept beside it.
+    pub fn store(&mut self, shelf: &mut Shelf, id: &str) {
+        self.done |= self.work.is_right(&self.task);
+        if let Some(earlier) = Self::load(shelf, id).filter(|other| other.round != self.round) {
+            earlier.keep_as_past(shelf, &[&own(shelf), EXERCISE, id].concat());
+        }
+        put(shelf, &[EXERCISE, id].concat(), self);
+    }
+
+    /// Keeps the work of a round that is over, under the key of the latest.
+    fn keep_as_past(self, shelf: &mut Shelf, latest: &str) {
+        if self.work.is_begun() {
+            let key = format!("{latest}/{:08x}", self.round);
+            // Whether the exercise is done is the latest round's to say.
+            Self { done: false, ..self }.merge_at(shelf, &key);
+        }
+    }
+
+    /// The one place where two copies of an entry meet.
+    fn merge_at(self, shelf: &mut Shelf, key: &str) {
+        let Some(here) = shelf.get::<Self>(key) else { return shelf.put(key, &self) };
+        let (mut latest, other) = if self.round > here.round { (self, here) } else { (here, self) };
+        latest.done |= other.done;
+        if other.round < latest.round {
+            other.keep_as_past(shelf, key);
+        } else if latest.work.merge_across(&latest.task, &other.work, &other.task) {
+            latest.task = other.task;
+        }
+        shelf.put(key, &latest);
+    }
+
+    /// A clean start on the exercise `id` with the task `example`: in round 0 on its own numbers,
+    /// and after that on fresh ones.
+    pub fn fresh(id: &str, example: &Task, round: u32, done: bool) -> Self {
+        let seed = u64::from(token::checksum(id.as_bytes())) << 32 | u64::from(round);
+        let task = if round == 0 { example.clone() } else { example.variant(seed) };
+        Self { task, round, work: Work::default(), done }
+    }
+}
+
+/// Merges another copy of the value at `key`, if that is an entry.
+pub(crate) fn merge_stored(shelf: &mut Shelf, key: &str, text: &str) {
+    if let Some(entry) = token::read::<Entry>(text).ok().filter(|_| key.contains(EXERCISE)) {
+        entry.merge_at(shelf, key);
+    }
+}
+
+/// Counts an exercise as done, when it has been solved as homework. `example` is the book's task.
+pub fn record_done(shelf: &mut Shelf, id: &str, example: &Task) {
+    let entry = Entry::load(shelf, id).unwrap_or_else(|| Entry::fresh(id, example, 0, true));
+    put(shelf, &[EXERCISE, id].concat(), &Entry { done: true, ..entry });
+}
+
+/// Whether the exercise with this id is done.
+pub fn is_done(shelf: &Shelf, id: &str) -> bool {
+    Entry::load(shelf, id).is_some_and(|entry| entry.done)
+}
+
+/// How many of these exercises are done, and how many there are.
+pub fn tally<'a>(shelf: &Shelf, ids: impl Iterator<Item = &'a str>) -> (usize, usize) {
+    ids.fold((0, 0), |(done, count), id| (done + usize::from(is_done(shelf, id)), count + 1))
+}
+
+/// Where the reader was last.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Place {
+    /// The page, from the site's root.
+    pub page: String,
+    /// The id of the section's heading, or nothing for the top of the page.
+    pub anchor: String,
+    /// The section's title.
+    pub section: String,
+}
+
+impl Place {
+    /// The stored place.
+    pub fn load(shelf: &Shelf) -> Option<Self> {
+        get(shelf, PLACE)
+    }
+
+    /// Stores the place, and that its page has been opened.
+    pub fn store(&self, shelf: &mut Shelf) {
+        put(shelf, PLACE, self);
+        put(shelf, &format!("{READ}{}", self.page), &());
+    }
+}
+
+/// Whether the reader has opened this page.
+pub fn has_read(shelf: &Shelf, page: &str) -> bool {
+    text(shelf, &format!("{READ}{page}")).is_some()
+}
+
+/// Whether the reader has beaten this opponent on the ladder.
+pub fn has_beaten(shelf: &Shelf, level: Level, ending: Ending) -> bool {
+    text(shelf, &rung(level, ending)).is_some()
+}
+
+/// Stores a win on the ladder.
+pub fn record_win(shelf: &mut Shelf, level: Level, ending: Ending) {
+    put(shelf, &rung(level, ending), &());
+}
+
+fn rung(level: Level, ending: Ending) -> String {
+    format!("{RUNG}{}/{}", level.name(), ending.name())
+}
+
+/// Forgets all the progress that the reader can see. What was set aside as damaged stays.
+pub fn reset(shelf: &mut Shelf) {
+    let own = own(shelf);
+    for prefix in PREFIXES.into_iter().chain([NOTE]) {
+        shelf.remove_all(prefix);
+        shelf.remove_all(&[&own, prefix].concat());
+    }
+}
