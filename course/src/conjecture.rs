@@ -7,6 +7,21 @@ pub const SEARCHED_HEAPS: usize = 5;
 /// ...with up to this many counters in each.
 pub const SEARCHED_SIZE: u64 = 9;
 
+/// A conjecture sees only which conditions a position meets. These are the smallest positions for
+/// each way of meeting them that a board allows and the search does not reach.
+const LARGER: &str = "\
+    1 1 10, 1 2 10, 1 2 11, 2 4 10, 2 2 2 10, 1 1 1 2 4 7, 2 2 2 11, 2 2 2 3 4 5, 1 2 3 4 10, \
+    2 3 5 10, 2 2 2 4 10, 1 4 5 10, 2 2 3 3 10, 2 2 2 2 2 10, 1 8 12, 5 6 11, 1 4 6 11, \
+    2 4 5 11, 2 8 12, 1 8 14, 2 2 2 3 3 12, 1 2 3 6 12, 2 3 7 12, 1 11 12, 1 2 9 12, 1 1 2 8 12, \
+    1 1 10 12, 1 1 1 9 12, 1 1 1 1 8 12, 2 8 14, 2 10 12, 2 2 8 12, 1 2 4 6 13, 3 10 13, \
+    1 2 10 13, 2 3 8 13, 4 8 14, 2 3 4 5 14, 2 2 2 2 3 3 14, 1 2 3 8 14, 2 3 9 14, 2 2 2 8 14, \
+    1 4 9 14, 6 10 12, 2 4 8 14, 2 3 4 6 15, 1 2 4 8 15, 2 3 4 8 14, 2 3 4 7 16, 1 3 5 7 16, \
+    5 13 18, 2 4 5 8 19, 16 24, 8 16 16, 1 16 25, 1 8 16 17, 1 1 8 16 16, 1 1 16 24, 2 16 26, \
+    2 2 8 16 16, 2 2 16 24, 1 2 3 16 24, 2 3 8 16 17, 1 2 3 18 24, 2 3 19 24, 2 2 3 17 24, \
+    1 1 1 1 2 18 24, 1 1 1 1 2 2 16 24, 4 20 24, 2 2 2 18 24, 2 2 2 2 16 24, 1 2 4 18 25, \
+    2 3 4 16 25, 5 20 25, 1 4 20 25, 4 5 16 25, 2 3 4 17 26, 2 2 5 17 26, 2 2 2 3 17 26, \
+    1 2 4 20 27, 2 4 5 16 27, 2 2 2 3 19 28, 2 3 4 19 28, 2 4 8 16 30";
+
 /// Something that a position may have. Empty heaps never count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Condition {
@@ -97,9 +112,12 @@ impl Conjecture {
         )
     }
 
-    /// The position with the fewest counters on which the conjecture is wrong.
+    /// A position on which the conjecture is wrong: if there is a small one, that with the fewest counters.
     pub fn smallest_counterexample(&self) -> Option<Position> {
-        smallest(|position| self.predicts(position) != position.outcome(Ending::Normal))
+        let fails =
+            |position: &Position| self.predicts(position) != position.outcome(Ending::Normal);
+        let sizes = |heaps: &str| heaps.split(' ').filter_map(|size| size.parse().ok()).collect();
+        smallest(fails).or_else(|| LARGER.split(',').map(sizes).find(fails))
     }
 }
 

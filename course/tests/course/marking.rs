@@ -225,8 +225,42 @@ fn the_lab_finds_the_smallest_counterexample_and_none_to_boutons_rule() {
             ],
             Some("8"),
         ),
+        (
+            &[EvenColumn(1), EvenColumn(2), EvenColumn(4), EvenLeftmost]
+                .map(|even| (false, false, even)),
+            Some("8 16 16"),
+        ),
         (&[(false, false, EvenColumns)], None),
     ] {
         assert_eq!(guess(clauses).smallest_counterexample(), smallest.map(heaps));
     }
+}
+
+#[test]
+fn the_lab_refutes_a_guess_that_is_wrong_on_any_one_kind_of_position_on_a_board() {
+    let conditions = [&Condition::PLAIN[..], &Condition::BINARY].concat();
+    let (mut random, mut kinds) =
+        (nimbook_engine::Random::new(1), std::collections::BTreeMap::new());
+    for _ in 0..100_000 {
+        let (count, largest) = (1 + random.below(8), 1 + random.below(31));
+        let position: Position = (0..count).map(|_| 1 + random.below(largest)).collect();
+        kinds.insert(Vec::from_iter(conditions.iter().map(|one| one.holds(&position))), position);
+    }
+    // Bouton's rule, "or exactly like this position" where that is won.
+    for (holds, position) in kinds.iter().filter(|(_, position)| position.nim_sum() != 0) {
+        let like = conditions.iter().zip(holds).enumerate();
+        let like = like.map(|(place, (&condition, holds))| Clause {
+            or: place == 0,
+            not: !holds,
+            condition,
+        });
+        let bouton = Clause { or: false, not: false, condition: Condition::EvenColumns };
+        assert!(
+            Conjecture([bouton].into_iter().chain(like).collect())
+                .smallest_counterexample()
+                .is_some(),
+            "{position}"
+        );
+    }
+    assert!(kinds.len() > 200);
 }
