@@ -35,8 +35,13 @@ interface Platform {
   link: string;
   student: string;
   id: string;
-  code: string;
-  report(code: string, score: number, complete: boolean): void;
+  /** The code that the platform holds now, as far as it will say. */
+  readonly code: string;
+  /** Whether the platform records anything on this visit. */
+  counts: boolean;
+  /** Whether the last report has failed to arrive. The book's window gets a `storage` event when this changes. */
+  unsent: boolean;
+  report(code: string, score: number | undefined, complete: boolean): void;
 }
 
 interface Host {
@@ -51,7 +56,8 @@ interface Host {
   platform(): Platform | undefined;
   address(fragment: string): void;
   save(name: string, bytes: Uint8Array<ArrayBuffer>): void;
-  copy(text: string): void;
+  copy(text: string, done: () => void, failed: () => void): void;
+  persist(): void;
   print(html: string): void;
   read(event: Event, largest: number, done: (files: Arrival[]) => void): void;
   fetch(paths: string[], done: (files: Arrival[]) => void): void;

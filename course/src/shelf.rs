@@ -102,6 +102,11 @@ impl Shelf {
     /// The start of the keys of values that were set aside.
     pub const ASIDE: &str = "damaged/";
 
+    /// Whether [`Shelf::take_changes`] would give any.
+    pub fn has_changes(&self) -> bool {
+        !self.changes.is_empty()
+    }
+
     /// What has been stored or removed since this was last asked, in order.
     pub fn take_changes(&mut self) -> Vec<(String, Option<String>)> {
         std::mem::take(&mut self.changes)

@@ -156,7 +156,7 @@ window.nimbookHost = {
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   },
 
-  async copy(text) {
+  async copy(text, done, failed) {
     try {
       await navigator.clipboard.writeText(text);
     } catch {
@@ -165,8 +165,22 @@ window.nimbookHost = {
         event.clipboardData?.setData("text/plain", text);
         event.preventDefault();
       };
-      document.addEventListener("copy", write, { once: true });
-      document.execCommand("copy");
+      document.addEventListener("copy", write);
+      const isCopied = document.execCommand("copy");
+      document.removeEventListener("copy", write);
+      if (!isCopied) return failed();
+    }
+    done();
+  },
+
+  persist() {
+    // Firefox asks the reader, so once a visit is enough.
+    try {
+      if (findPlatform() || sessionStorage.getItem("nimbook-persist")) return;
+      sessionStorage.setItem("nimbook-persist", "asked");
+      navigator.storage?.persist().catch(() => undefined);
+    } catch {
+      // Where storage is blocked, there is nothing to keep.
     }
   },
 
@@ -211,4 +225,14 @@ window.nimbookHost = {
 document.addEventListener("dragover", (event) => {
   if (event.target instanceof Element && event.target.closest("[data-widget]:has([type=file])"))
     event.preventDefault();
+});
+
+window.addEventListener("beforeunload", (event) => {
+  if (document.querySelector("[data-unsaved]")) event.preventDefault();
+});
+
+// A package's frame has no way back, and may not show another site at all.
+document.addEventListener("click", (event) => {
+  const link = findPlatform() && event.target instanceof Element ? event.target.closest("a") : null;
+  if (link && !(link.href.startsWith(siteRoot) && link.pathname.endsWith(".html"))) link.target = "_blank";
 });

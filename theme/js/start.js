@@ -5,13 +5,20 @@ const WAKING = 40;
 
 /**
  * Does again what the reader did while some widgets were loading, unless their board has changed since.
+ * An exercise must be exactly as it was drawn, or points would be charged for a question that was not on screen.
  * @param {string} selector Which widgets.
  */
 function replayDeeds(selector) {
   const early = window.nimbookEarly;
   const due = early.deeds.filter((deed) => deed.widget.matches(selector));
   early.deeds = early.deeds.filter((deed) => !due.includes(deed));
-  const fitting = due.filter((deed) => deed.widget.getAttribute("data-position") === deed.position);
+  const fitting = due.filter(
+    ({ widget, position, control }, place) =>
+      widget.getAttribute("data-position") === position &&
+      !widget.matches("[data-exercise]:not([data-drawn])") &&
+      // A button that gives no answer is pressed again, and that is still one request.
+      !(control === due[place - 1]?.control && control.matches("[data-action=hint], [data-action=shuffle]")),
+  );
   for (const { type, control, state } of fitting) {
     if (type === "input") Object.assign(control, state);
     control.dispatchEvent(new Event(type, { bubbles: true, cancelable: true }));
@@ -61,6 +68,8 @@ async function startWidgets(script) {
   requestAnimationFrame(() => page.classList.remove("just-parsed"));
   try {
     await joinPieces(window.nimbookEarly.pieces);
+    // Work from the platform may be in any game.
+    if (findPlatform()) await joinPieces(PIECES.map((path) => siteRoot + path));
     await wakeWidgets();
   } catch {
     page.classList.remove("playable");

@@ -157,9 +157,14 @@ impl Lab {
         }
     }
 
+    /// The test of the guess as it stands, if it has been tested.
+    fn verdict(&self) -> Option<&(Conjecture, Option<Position>)> {
+        self.tested.first().filter(|(guess, _)| *guess == self.guess)
+    }
+
     fn result(&self) -> Markup {
         html! {
-            @match self.tested.first() {
+            @match self.verdict() {
                 None => {}
                 Some((guess, Some(position))) => {
                     p.note.bad {
@@ -178,6 +183,9 @@ impl Lab {
 impl Widget for Lab {
     fn update(&mut self, action: Action, world: &mut World) {
         self.edit(&action);
+        if self.verdict().is_none() {
+            self.duel = None;
+        }
         match (&action, &mut self.duel) {
             (Action::Refresh, _) => {
                 let page =
@@ -192,6 +200,7 @@ impl Widget for Lab {
 
     fn view(&self) -> View {
         let clauses = &self.guess.0;
+        let earlier = &self.tested[self.verdict().is_some().into()..];
         let body = html! {
             form {
                 p.ask { b { (say!(lab.opening)) } }
@@ -207,11 +216,11 @@ impl Widget for Lab {
             @if let Some(duel) = &self.duel {
                 div.below { (duel.board(false, false)) (duel.status(false)) div.bar { (duel.undo_button()) } (duel.review()) }
             }
-            @if self.tested.len() > 1 {
+            @if !earlier.is_empty() {
                 details.fold {
                     summary { (say!(lab.earlier)) }
                     ul {
-                        @for (guess, counterexample) in &self.tested[1..] {
+                        @for (guess, counterexample) in earlier {
                             li { (sentence(guess)) " " b { (counterexample.as_ref().map_or_else(|| say!(lab.survives), |position| say!(lab.fails, position))) } }
                         }
                     }

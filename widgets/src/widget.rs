@@ -4,7 +4,7 @@ use maud::{Markup, PreEscaped, Render, html};
 use nimbook_engine::{Ending, Piece, Position};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use crate::{Action, Claims, World};
+use crate::{Action, Claims, File, World};
 
 /// What an author writes in a widget's fenced block, apart from `id` and `title`.
 pub trait Spec: Serialize + DeserializeOwned {
@@ -48,6 +48,16 @@ pub trait Widget {
     /// The fragment that the page's address should have, if this widget keeps its state there.
     fn address(&self) -> Option<String> {
         None
+    }
+
+    /// The title to show in place of the author's, which no longer fits what the reader has chosen.
+    fn own_title(&self) -> Option<String> {
+        None
+    }
+
+    /// The size in bytes of the largest file that is read for it.
+    fn largest_file(&self) -> u64 {
+        File::LARGEST
     }
 }
 

@@ -21,6 +21,8 @@ use crate::{
 const STEPS: usize = 9;
 /// The most heaps in a picture.
 const MOST_SHOWN: usize = 120;
+/// The largest heap of a splitting game in one. Guy's proof for Kayles needs the values up to this.
+const LARGEST_SPLIT: u64 = 167;
 
 /// Without a `game`, the numbers are a subtraction set. With one, the number is the largest heap.
 #[derive(Serialize, Deserialize)]
@@ -80,7 +82,9 @@ impl Labelled {
             ),
             _ if options.is_empty() => say!(strip.stuck, heap),
             Some(lost) if self.are_verdicts => say!(strip.won, heap, lost = lost.largest()),
-            None if self.are_verdicts => say!(strip.lost, heap, options = sizes()),
+            None if self.are_verdicts => {
+                say!(strip.lost, heap, count = options.len(), options = sizes())
+            }
             _ => say!(
                 strip.valued,
                 heap,
@@ -156,9 +160,9 @@ impl HeapValues {
 
     fn splitting(ruleset: &Ruleset, numbers: &Position) -> Result<Vec<Frame>, String> {
         let largest =
-            Some(only(numbers)?).filter(|&largest| largest < MOST_SHOWN as u64).ok_or_else(
-                || say!(input.too_large, text = numbers.largest(), limit = MOST_SHOWN - 1),
-            )?;
+            Some(only(numbers)?).filter(|&largest| largest <= LARGEST_SPLIT).ok_or_else(|| {
+                say!(input.too_large, text = numbers.largest(), limit = LARGEST_SPLIT)
+            })?;
         let labels = beyond::heap_values(ruleset, largest).ok_or_else(|| say!(strip.no_heaps))?;
         let game = Labelled {
             rulebook: Rulebook::new(ruleset.clone(), Ending::Normal),
@@ -181,6 +185,10 @@ impl Calculation for HeapValues {
 
     fn pieces(&self) -> Vec<Piece> {
         Vec::from_iter(self.game.is_some().then_some(Piece::Splitting))
+    }
+
+    fn title_for(&self, numbers: &Position) -> Option<String> {
+        self.game.is_none().then(|| say!(strip.taking, takes = listed(numbers.sizes())))
     }
 
     fn numbers(&self) -> &Position {

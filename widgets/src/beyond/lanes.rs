@@ -278,6 +278,10 @@ impl GameBoard for Laid {
         self.0.reason(rulebook, position)
     }
 
+    fn parts(&self, position: &Position) -> Position {
+        self.0.parts(position)
+    }
+
     fn words(&self) -> GameWords {
         self.0.words()
     }

@@ -4,7 +4,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Event, KeyboardEvent, window};
 
 use super::{host::Field, number, target};
-use crate::Action;
+use crate::{Action, study::keeping::COPIED};
 
 pub fn clicked(event: &Event) -> Option<Action> {
     let button =
@@ -44,6 +44,11 @@ pub fn entered(event: &Event) -> Option<Action> {
         .filter(|key| key.key() == "Enter" && !key.repeat() && !key.is_composing())?;
     target(event, "form :is(input, button[aria-pressed=true])")?;
     submitted(event)
+}
+
+/// The reader has copied a link or a code by hand.
+pub fn copied(event: &Event) -> Option<Action> {
+    target(event, "textarea[readonly]").map(|_| Action::Command(COPIED.into(), 0))
 }
 
 pub fn visited() -> Option<Action> {

@@ -10,7 +10,7 @@ use crate::{Outline, World, parts::standing::ring, study};
 /// A heading counts as reached once it is this near the top of the window, in pixels.
 const REACHED: f64 = 200.0;
 
-/// Draws the rings in the contents, the count under the title, and the homework bar.
+/// Draws the rings in the contents, the count under the title, the prompt to save and the homework bar.
 pub fn draw(page: &Element, world: &World) -> Option<()> {
     let lessons = world.outline.chapters.iter().filter(|chapter| !chapter.exercises.is_empty());
     for (chapter, drawn) in lessons.zip(all(page, "#site-contents .ring")) {
@@ -26,6 +26,9 @@ pub fn draw(page: &Element, world: &World) -> Option<()> {
             )));
         }
     }
+    let reminder = study::keeping::reminder(world);
+    let reminder = html! { p #site-reminder.note hidden[reminder.is_none()] { (reminder.unwrap_or_default()) } };
+    find(page, "#site-reminder").inspect(|drawn| host::patch(drawn, &reminder.into_string()));
     let bar = study::bar(world);
     let bar = html! { aside #site-homework aria-label=(say!(homework.title)) hidden[bar.is_none()] { (bar.unwrap_or_default()) } };
     host::patch(&find(page, "#site-homework")?, &bar.into_string());

@@ -23,7 +23,10 @@ extern "C" {
     /// Gives the page this fragment, once it has been redrawn.
     pub fn address(fragment: &str);
     pub fn save(name: &str, bytes: &[u8]);
-    pub fn copy(text: &str);
+    /// Puts `text` on the clipboard and calls `done`, or else `failed`.
+    pub fn copy(text: &str, done: JsValue, failed: JsValue);
+    /// Asks the browser not to erase what is stored.
+    pub fn persist();
     pub fn print(html: &str);
     /// Reads the files that an event chose or dropped, and calls `done` with [`Arrival`]s.
     pub fn read(event: &Event, largest: f64, done: JsValue);
@@ -54,8 +57,12 @@ extern "C" {
     pub fn id(this: &Platform) -> String;
     #[wasm_bindgen(method, getter)]
     pub fn code(this: &Platform) -> String;
+    #[wasm_bindgen(method, getter)]
+    pub fn counts(this: &Platform) -> bool;
+    #[wasm_bindgen(method, getter)]
+    pub fn unsent(this: &Platform) -> bool;
     #[wasm_bindgen(method)]
-    pub fn report(this: &Platform, code: &str, score: f64, complete: bool);
+    pub fn report(this: &Platform, code: &str, score: Option<f64>, complete: bool);
 
     /// An input, a drop-down list or a text area.
     pub type Field;

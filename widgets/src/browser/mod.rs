@@ -7,6 +7,7 @@ mod host;
 mod mounted;
 mod opener;
 mod session;
+mod storage;
 
 use std::rc::Rc;
 
@@ -49,7 +50,7 @@ fn wake(root: Element, catalogues: &[Start], session: &Rc<Session>) {
     let attribute = |name| root.get_attribute(name).unwrap_or_default();
     let (kind, spec) = (attribute("data-widget"), attribute("data-spec"));
     match catalogues.iter().find_map(|start| start(&kind, &spec)) {
-        Some(widget) => session.keep_fresh(mounted::mount(root, widget, session)),
+        Some(widget) => mounted::mount(root, widget, session),
         None => {
             set(&root, "data-broken", Some(""));
             _ = root.insert_adjacent_html("afterbegin", &page::broken().into_string());

@@ -10,14 +10,18 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, EventTarget, window};
 
 use super::{Session, callback, events, find, focus, host, listen, number, set};
-use crate::{Action, Effect, File, Widget, markup::Drawn};
+use crate::{
+    Action, Effect, File, Widget,
+    markup::Drawn,
+    study::keeping::{COPIED, NOT_COPIED},
+};
 
 pub struct Mounted {
     root: Element,
     /// The part of it that is redrawn.
     live: Option<Element>,
     /// The attributes last given to the root.
-    attributes: RefCell<[(&'static str, Option<String>); 4]>,
+    attributes: RefCell<[(&'static str, Option<String>); 5]>,
     widget: RefCell<Box<dyn Widget>>,
     session: Rc<Session>,
     /// How many times the pause has been started. A timer from an earlier time does nothing.
@@ -28,7 +32,7 @@ pub struct Mounted {
     title: String,
 }
 
-pub fn mount(root: Element, widget: Box<dyn Widget>, session: &Rc<Session>) -> Rc<Mounted> {
+pub fn mount(root: Element, widget: Box<dyn Widget>, session: &Rc<Session>) {
     let keeps_address = widget.address().is_some();
     let this = Rc::new(Mounted {
         built: Cell::new(number(&root, "data-drawn")),
@@ -41,7 +45,9 @@ pub fn mount(root: Element, widget: Box<dyn Widget>, session: &Rc<Session>) -> R
         pauses: Cell::new(0),
         drawn: RefCell::default(),
     });
+    session.keep_fresh(this.clone());
     this.on(&this.root, "click", events::clicked);
+    this.on(&this.root, "copy", events::copied);
     this.on(&this.root, "input", events::changed);
     this.on(&this.root, "submit", events::submitted);
     this.on(&this.root, "keydown", events::entered);
@@ -52,17 +58,28 @@ pub fn mount(root: Element, widget: Box<dyn Widget>, session: &Rc<Session>) -> R
             find(&receiver.root, "[type=file]")?;
             let picker = super::target(event, ".picker")
                 .and_then(|label| find(&label, "input")?.get_attribute("name"));
-            host::read(event, File::LARGEST as f64, receiver.receive(picker.unwrap_or_default()));
+            let largest = receiver.widget.borrow().largest_file();
+            host::read(event, largest as f64, receiver.receive(picker.unwrap_or_default()));
             Some(())
         });
     }
     this.act(Action::Refresh);
     if let (true, Some(window), Some(visit)) = (keeps_address, window(), events::visited()) {
-        this.on(&window, "hashchange", |_| events::visited());
+        let follower = this.clone();
+        listen(&window, "hashchange", move |_| {
+            follower.act(events::visited()?);
+            // A link to a place in the page must not cost the widget its address.
+            find(&follower.root.owner_document()?.document_element()?, ":target")?;
+            follower
+                .widget
+                .borrow()
+                .address()
+                .filter(|own| !own.is_empty())
+                .map(|own| host::address(&own))
+        });
         this.act(visit);
     }
     set(&this.root, "data-ready", Some(""));
-    this
 }
 
 impl Mounted {
@@ -78,9 +95,15 @@ impl Mounted {
             // The field has changed, even if the widget's view has not.
             self.drawn.take();
         }
-        let effects = self.session.change(|world| self.widget.borrow_mut().update(action, world));
+        let effects = self.session.change(|world| {
+            self.widget.borrow_mut().update(action, world);
+            if by_reader && world.shelf.has_changes() {
+                host::persist();
+            }
+        });
         self.draw();
         self.wait();
+        self.session.settle();
         effects.into_iter().for_each(|effect| self.perform(effect));
         self.widget
             .borrow()
@@ -92,7 +115,13 @@ impl Mounted {
     fn perform(self: &Rc<Self>, effect: Effect) {
         match effect {
             Effect::Save(name, bytes) => host::save(&name, &bytes),
-            Effect::Copy(text) => host::copy(&text),
+            Effect::Copy(text) => {
+                let [done, failed] = [COPIED, NOT_COPIED].map(|result| {
+                    let this = Rc::clone(self);
+                    callback(move || _ = this.act(Action::Command(result.into(), 0)))
+                });
+                host::copy(&text, done, failed);
+            }
             Effect::Print(html) => host::print(&html),
             Effect::Fetch(paths) => host::fetch(paths, self.receive(String::new())),
             Effect::Complete => {
@@ -121,18 +150,25 @@ impl Mounted {
 
     fn draw(&self) -> Option<()> {
         let view = self.widget.borrow().view();
-        let html = view.live(&self.title).into_string();
+        let title = self.widget.borrow().own_title().unwrap_or_else(|| self.title.clone());
+        let html = view.live(&title).into_string();
         let (live, old) = (self.live.as_ref()?, self.drawn.take());
-        let is_built = self.built.take().is_some_and(|sum| sum == token::checksum(html.as_bytes()));
+        let is_built = self.built.take().map(|sum| sum == token::checksum(html.as_bytes()));
+        if is_built == Some(false) {
+            // The page's script must know that what was pressed before now was something else.
+            set(&self.root, "data-drawn", None);
+        }
         let edit = &mut |path: &[u32], edit, text: &str| host::edit(live, path, edit as u8, text);
-        self.drawn.replace(if is_built {
+        self.drawn.replace(if is_built == Some(true) {
             Drawn::new(html)
         } else if old.is(&html) {
             old
         } else {
             focus::keeping(live, || old.change(html, edit))
         });
-        for (was, now) in self.attributes.borrow_mut().iter_mut().zip(view.attributes()) {
+        let [position, rule, turn, status] = view.attributes();
+        let attributes = [position, rule, turn, status, ("aria-label", Some(title))];
+        for (was, now) in self.attributes.borrow_mut().iter_mut().zip(attributes) {
             if *was != now {
                 set(&self.root, now.0, now.1.as_deref());
                 *was = now;

@@ -5,10 +5,11 @@ use std::{
     rc::Rc,
 };
 
-use nimbook_course::{Date, Moment, Shelf, token};
-use web_sys::{Element, Storage, window};
+use nimbook_course::{Date, Moment, Unkept, token};
+use nimbook_engine::apart;
+use web_sys::{Element, window};
 
-use super::{find, frame, host, listen, mounted::Mounted};
+use super::{find, frame, host, listen, mounted::Mounted, storage::BookStorage};
 use crate::{
     Action, Effect, World,
     study::platform::{self, Launch},
@@ -17,11 +18,9 @@ use crate::{
 pub struct Session {
     page: Element,
     world: RefCell<World>,
-    storage: Option<Storage>,
-    /// What this book's keys start with. It holds the site's path, so books on one host stay apart.
-    prefix: String,
-    /// Whether the shelf holds something that storage has refused.
-    unsaved: Cell<bool>,
+    storage: BookStorage,
+    /// Whether something has happened to the world that the widgets have not been told.
+    is_stale: Cell<bool>,
     widgets: RefCell<Vec<Rc<Mounted>>>,
 }
 
@@ -36,30 +35,16 @@ impl Session {
         });
         let outline = find(&page, "[data-outline]")
             .and_then(|holder| token::read(&holder.get_attribute("data-outline")?).ok());
-        let prefix = format!("nimbook:/{}:", address.splitn(4, '/').nth(3).unwrap_or_default());
-        let world = World {
-            outline: Rc::new(outline.unwrap_or_default()),
-            address,
-            platform,
-            ..World::default()
-        };
-        let (unsaved, widgets) = Default::default();
-        let this = Rc::new(Self {
-            page,
-            world: RefCell::new(world),
-            storage: host::storage(),
-            prefix,
-            unsaved,
-            widgets,
-        });
-        if this.storage.is_none()
-            && find(&this.page, "[data-exercise], [data-widget=progress], [data-widget=homework]")
-                .is_some()
-        {
-            this.notice(&say!(notice.blocked));
+        let storage = BookStorage::open(&address);
+        let outline = Rc::new(outline.unwrap_or_default());
+        let world = RefCell::new(World { outline, address, platform, ..World::default() });
+        let (is_stale, widgets) = Default::default();
+        let this = Rc::new(Self { page, world, storage, is_stale, widgets });
+        if this.storage.is_blocked() && find(&this.page, "[data-exercise]").is_some() {
+            this.notice(&say!(keeping.blocked));
         }
         this.reload();
-        // Another tab has written, or this page has come back from the browser's history.
+        // Another tab has written, the platform has news, or this page has come back from the browser's history.
         this.on("storage", Self::reload);
         this.on("pageshow", Self::reload);
         this
@@ -94,53 +79,52 @@ impl Session {
     pub fn change(&self, act: impl FnOnce(&mut World)) -> Vec<Effect> {
         let world = &mut *self.world.borrow_mut();
         (world.now, world.chance) = (now(), (js_sys::Math::random() * f64::from(u32::MAX)) as u32);
+        let was_unkept = world.shelf.unkept();
         act(world);
-        let changes = world.shelf.take_changes();
-        if !changes.is_empty() {
-            self.store(&changes);
+        if world.shelf.write_to(&self.storage) {
+            host::platform().inspect(|to| apart!(Study, self.report(to, world)));
             frame::draw(&self.page, world);
-            if let Some((platform, report)) =
-                host::platform().and_then(|to| Some((to, platform::report(world)?)))
-            {
-                platform.report(&report.code, report.score, report.complete);
-            }
+        }
+        if world.shelf.unkept() != was_unkept {
+            self.is_stale.set(true);
         }
         std::mem::take(&mut world.effects)
     }
 
-    /// Stops at the first refusal, so that nothing is removed that could not be set aside.
-    fn store(&self, changes: &[(String, Option<String>)]) {
-        let Some(storage) = &self.storage else { return };
-        let written = changes.iter().try_for_each(|(key, value)| match value {
-            Some(value) => storage.set_item(&(self.prefix.clone() + key), value),
-            None => storage.remove_item(&(self.prefix.clone() + key)),
-        });
-        if written.is_err() && !self.unsaved.replace(true) {
-            self.notice(&say!(notice.full));
+    /// In a package, every page has loaded every piece.
+    fn report(&self, to: &host::Platform, world: &mut World) {
+        if let Some((report, has_score)) = platform::news(world, &to.code()) {
+            to.report(&report.code, has_score.then_some(report.score), report.complete);
+            world.shelf.write_to(&self.storage);
+            self.is_stale.set(true);
         }
     }
 
-    fn stored(&self) -> Option<Shelf> {
-        let storage = self.storage.as_ref().filter(|_| !self.unsaved.get())?;
-        let entry = |index| {
-            let key = storage.key(index).ok()??;
-            Some((key.strip_prefix(&self.prefix)?.to_owned(), storage.get_item(&key).ok()??))
-        };
-        Some((0..storage.length().ok()?).filter_map(entry).collect())
+    /// Refreshes the widgets, if a change has had results that they do not show yet.
+    pub fn settle(&self) {
+        if self.is_stale.take() {
+            for widget in self.widgets.borrow().iter() {
+                widget.act(Action::Refresh);
+            }
+        }
     }
 
     fn reload(&self) {
-        let Some(shelf) = self.stored() else { return };
+        let unkept = match host::platform() {
+            Some(platform) if !platform.counts() => Some(Unkept::Uncounted),
+            Some(platform) => platform.unsent().then_some(Unkept::Unsent),
+            None => self.storage.is_blocked().then_some(Unkept::Blocked),
+        };
         self.change(|world| {
-            world.shelf = shelf;
+            world.shelf.read_from(&self.storage);
+            world.shelf.set_unkept(unkept);
             if world.shelf.sweep() {
                 self.notice(&say!(notice.damaged));
             }
             frame::draw(&self.page, world);
         });
-        for widget in self.widgets.borrow().iter() {
-            widget.act(Action::Refresh);
-        }
+        self.is_stale.set(true);
+        self.settle();
     }
 
     fn mark_place(&self) {

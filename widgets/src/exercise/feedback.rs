@@ -5,8 +5,9 @@ use nimbook_course::{Answer, FalseRule, Fault, Mistake, Task};
 use nimbook_engine::{Ending, Game, Judgement, Level, Outcome, Player, Position, Rulebook, apart};
 
 use super::{
-    Question, hints,
+    Question,
     question::{letter, name},
+    solution,
 };
 use crate::{
     Outline, explain,
@@ -17,7 +18,7 @@ use crate::{
 
 /// A mistaken rule, as its holder would put it.
 pub fn mistake_name(mistake: Mistake) -> String {
-    mistake_words(mistake).0
+    mistake_words(mistake, Ending::Normal).0
 }
 
 /// The section of the course that treats a mistaken rule.
@@ -34,20 +35,26 @@ pub fn mistake_section(mistake: Mistake) -> &'static str {
     }
 }
 
-/// A mistaken rule, and what is true instead.
-fn mistake_words(mistake: Mistake) -> (String, String) {
+/// A mistaken rule, and what is true instead under this ending.
+fn mistake_words(mistake: Mistake, ending: Ending) -> (String, String) {
     match mistake {
         Mistake::AsInNim => (say!(mistake.as_in_nim), say!(cure.as_in_nim)),
-        _ => apart!(Nim, mistake_words_in_nim(mistake)),
+        _ => apart!(Nim, mistake_words_in_nim(mistake, ending)),
     }
 }
 
-fn mistake_words_in_nim(mistake: Mistake) -> (String, String) {
+fn mistake_words_in_nim(mistake: Mistake, ending: Ending) -> (String, String) {
+    let is_misere = ending == Ending::Misere;
     match mistake {
         Mistake::AsInNim => Default::default(),
+        Mistake::EvenTotal if is_misere => (say!(mistake.even_total), say!(cure.misere_even_total)),
         Mistake::EvenTotal => (say!(mistake.even_total), say!(cure.even_total)),
         Mistake::LargestIsSum => (say!(mistake.largest_is_sum), say!(cure.largest_is_sum)),
         Mistake::Carrying => (say!(mistake.carrying), say!(cure.carrying)),
+        Mistake::TakeTheSum if is_misere => (
+            say!(mistake.take_the_sum),
+            paragraph([say!(cure.take_the_sum), say!(cure.zero_to_the_end)]),
+        ),
         Mistake::TakeTheSum => (say!(mistake.take_the_sum), say!(cure.take_the_sum)),
         Mistake::OneWinningMove => (say!(mistake.one_winning_move), say!(cure.one_winning_move)),
         Mistake::WrongPlayer => (say!(mistake.wrong_player), say!(cure.wrong_player)),
@@ -56,34 +63,59 @@ fn mistake_words_in_nim(mistake: Mistake) -> (String, String) {
     }
 }
 
-pub fn view(question: &Question, answer: &Answer, outline: &Outline) -> Markup {
-    let Err(fault) = question.task.mark(answer) else {
-        return html! { p.note.good { b { (say!(feedback.right)) } " " (praise(question, answer)) } };
-    };
+/// The marking of an answer, which may have been the first try.
+pub fn view(question: &Question, answer: &Answer, is_first: bool, outline: &Outline) -> Markup {
     html! {
-        div.note.bad {
-            b { (say!(feedback.wrong)) } " " (complaint(question, answer, &fault))
-            @if let Some(mistake) = question.task.diagnose(answer).filter(|&mistake| question.could_show(mistake)) {
-                @let (rule, cure) = mistake_words(mistake);
-                p.mistake {
-                    b { (say!(feedback.mistake, rule)) } " " (cure)
-                    @if let Some(link) = outline.link(mistake_section(mistake)) { " " a href=(link) { (say!(feedback.reread)) } }
-                }
+        @match question.task.mark(answer) {
+            Ok(()) => { p.note.good { b { (say!(feedback.right)) } " " (praise(question, answer, is_first)) } }
+            Err(fault) => { div.note.bad { b { (say!(feedback.wrong)) } " " (correction(question, answer, &fault, outline)) } }
+        }
+    }
+}
+
+/// What was wrong with an answer that the reader is now changing.
+pub fn earlier(question: &Question, answer: &Answer, outline: &Outline) -> Markup {
+    html! {
+        @if let Err(fault) = question.task.mark(answer) {
+            div.note { b { (say!(feedback.earlier)) } " " (correction(question, answer, &fault, outline)) }
+        }
+    }
+}
+
+/// The news that a game is going well.
+pub fn so_far(game: &Answer) -> Markup {
+    let has_moved = matches!(game, Answer::Game { moves, .. } if !moves.is_empty());
+    html! { p.note.good { b { (say!(feedback.good)) } " " (if has_moved { say!(feedback.good_move) } else { say!(feedback.good_side) }) } }
+}
+
+fn correction(question: &Question, answer: &Answer, fault: &Fault, outline: &Outline) -> Markup {
+    html! {
+        (complaint(question, answer, fault))
+        @if let Some(mistake) = question.task.diagnose(answer).filter(|&mistake| question.could_show(mistake)) {
+            @let (rule, cure) = mistake_words(mistake, question.task.ending().unwrap_or_default());
+            p.mistake {
+                b { (say!(feedback.mistake, rule)) } " " (cure)
+                @if let Some(link) = outline.link(mistake_section(mistake)) { " " a href=(link) { (say!(feedback.reread)) } }
             }
         }
     }
 }
 
 impl Question {
-    /// Whether an answer could show this mistake. A rule about nim-sums is not laid on someone who has not met them.
+    /// Whether an answer could show this mistake. A rule is not laid on someone who has not met its words.
     pub fn could_show(&self, mistake: Mistake) -> bool {
-        self.skill.knows_nim_sums()
-            || !matches!(mistake, Mistake::TakeTheSum | Mistake::ZeroToTheEnd | Mistake::AsInNim)
+        match mistake {
+            Mistake::WrongPlayer => true,
+            Mistake::TakeTheSum | Mistake::ZeroToTheEnd | Mistake::AsInNim => {
+                self.skill.knows_nim_sums()
+            }
+            _ => !self.knows_only_rules(),
+        }
     }
 }
 
 /// Why a right answer is right.
-fn praise(question: &Question, answer: &Answer) -> Markup {
+fn praise(question: &Question, answer: &Answer, is_first: bool) -> Markup {
     let (sums, rulebook) = (question.skill.knows_nim_sums(), &question.task.rulebook());
     let why_lost = |position: Position| {
         let reason = if sums { tell::reason(rulebook, &position) } else { String::new() };
@@ -93,14 +125,14 @@ fn praise(question: &Question, answer: &Answer) -> Markup {
         (Task::Move(..) | Task::MoveIfAny(..), Answer::Moves(takes), Some((position, _))) => takes
             .first()
             .and_then(|take| take.on(rulebook, position))
-            .map_or_else(|| hints::because(rulebook, position, sums), why_lost),
+            .map_or_else(|| solution::because(rulebook, position, sums), why_lost),
         (Task::AddHeap(..), &Answer::Number(heap), Some((position, _))) => {
             why_lost(position.with(heap.into()))
         }
         (Task::AllMoves(..), Answer::Moves(takes), _) => {
             say!(verdict.winning_moves, count = takes.len())
         }
-        (Task::Verdicts(..), _, Some((position, _))) => hints::because(rulebook, position, sums),
+        (Task::Verdicts(..), _, Some((position, _))) => solution::because(rulebook, position, sums),
         (
             Task::Verdicts(..)
             | Task::Grid(..)
@@ -110,11 +142,12 @@ fn praise(question: &Question, answer: &Answer) -> Markup {
             | Task::Graph(_),
             ..,
         ) => say!(feedback.all_labels),
-        (Task::Beat(..), ..) => say!(feedback.flawless),
+        (Task::Beat(..), ..) if is_first => say!(feedback.flawless),
+        (Task::Beat(..), ..) => say!(feedback.beaten),
         (&Task::Counterexample(rule, _), Answer::Heaps(position), _) => {
             apart!(Nim, facts(rule, position))
         }
-        _ => hints::conclusion(question),
+        _ => solution::conclusion(question),
     };
     html! { (worked) @if let Some(why) = &question.wording.why { " " (why) } }
 }

@@ -67,6 +67,11 @@ impl Question {
         matches!(self.task, Task::Order(_) | Task::Choice(..)) && self.wording.lines.is_empty()
     }
 
+    /// Whether it comes before the reader has heard of lost positions.
+    pub(super) fn knows_only_rules(&self) -> bool {
+        matches!(self.skill, Skill::History | Skill::Rules)
+    }
+
     /// The kind of task, in a few words.
     pub fn kind(&self) -> String {
         match self.task.plain() {
@@ -148,11 +153,9 @@ impl Question {
             Task::Counterexample(..) | Task::Order(_) => {
                 say!(answer.one_of_many, answer = self.describe(&solution))
             }
-            Task::Beat(position, _) => match rulebook.best(position) {
-                Some(next) => {
-                    paragraph([say!(answer.start), tell::advice(&rulebook, position, &next)])
-                }
-                None => say!(answer.go_second),
+            Task::Beat(position, _) => match rulebook.outcome(position) {
+                Outcome::Won => paragraph([say!(answer.start), tell::moves(&rulebook, position)]),
+                Outcome::Lost => say!(answer.go_second),
             },
             _ => self.describe(&solution),
         }

@@ -17,7 +17,7 @@ impl Question {
             (self.ask())
             @if !matches!(answer, Answer::Game { .. }) { div inert { form { (pads::new(self, Some(answer)).view(self, false)) } } }
             p { b { (say!(exercise.answer_given)) } " " (self.describe(answer)) }
-            (feedback::view(self, answer, outline))
+            (feedback::view(self, answer, false, outline))
         }
     }
 

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use maud::{Markup, html};
-use nimbook_course::{FULL_MARKS, Help, Work};
+use nimbook_course::{Answer, FULL_MARKS, Fault, Help, Shelf, Work, progress, token};
 
 use super::{
     Question, feedback, hints,
@@ -12,10 +12,13 @@ use super::{
 use crate::{
     Action, Outline, View, World,
     games::duel::Duel,
-    parts::controls::{Button, problem},
+    parts::controls::{Button, confirmation, problem},
     tell,
     words::noted,
 };
+
+/// The command that shows a solution at the cost of the exercise's points.
+const FORFEIT: &str = "forfeit";
 
 /// A question and the work on it. Whoever holds it decides where the work is kept.
 pub struct Sheet {
@@ -26,6 +29,16 @@ pub struct Sheet {
     problem: Option<String>,
     /// The game in which the reader is playing out their mistake.
     playing: Option<Duel>,
+    /// Whether the answer on the pad has changed since it was last marked.
+    is_changed: bool,
+    /// A whole game as far as it has been played rightly, which is not yet an attempt.
+    game: Option<Answer>,
+    /// Whether that game has gone on since it was stored.
+    game_is_new: bool,
+    /// Whether the work is for marks.
+    counts: bool,
+    /// Whether the reader is being asked if they really want the solution.
+    confirming: bool,
     outline: Rc<Outline>,
 }
 
@@ -33,14 +46,59 @@ impl Sheet {
     /// The question with its last answer in place.
     pub fn new(question: Question, work: Work) -> Self {
         let pad = pads::new(&question, work.last());
-        Self { question, work, pad, problem: None, playing: None, outline: Rc::default() }
+        let (problem, playing, is_changed, game, game_is_new, counts, confirming, outline) =
+            Default::default();
+        Self {
+            question,
+            work,
+            pad,
+            problem,
+            playing,
+            is_changed,
+            game,
+            game_is_new,
+            counts,
+            confirming,
+            outline,
+        }
     }
 
     /// Changes to other work. If it is the same, a half-made answer is left alone.
     pub fn show(&mut self, question: Question, work: Work) {
         if question != self.question || work != self.work {
-            *self = Self::new(question, work);
+            *self = Self { counts: self.counts, ..Self::new(question, work) };
         }
+    }
+
+    /// Says whether the work is for marks, so that the solution is shown only once that is confirmed.
+    pub(crate) fn set_counts(&mut self, counts: bool) {
+        self.counts = counts;
+    }
+
+    /// Stores a game that has gone on under `name`, or else takes up the one that is stored there.
+    pub(crate) fn keep_game(&mut self, name: &str, shelf: &mut Shelf) {
+        // A game belongs to these numbers, and ends with the next attempt.
+        let owner = token::digest(&(&self.question.task, self.work.attempts()));
+        if std::mem::take(&mut self.game_is_new) {
+            return progress::put_note(shelf, name, &(owner, self.game.clone()));
+        }
+        if let Some((stored_owner, game)) = progress::note::<(u32, Option<Answer>)>(shelf, name)
+            && stored_owner == owner
+            && game != self.game
+        {
+            self.pad = pads::new(&self.question, game.as_ref());
+            (self.game, self.is_changed) = (game, true);
+        }
+    }
+
+    /// Whether the reader has done anything, if only to start a game.
+    pub(crate) fn is_begun(&self) -> bool {
+        self.work.is_begun() || self.game.is_some()
+    }
+
+    /// What is asked.
+    pub(crate) fn question(&self) -> &Question {
+        &self.question
     }
 
     /// The work so far.
@@ -66,7 +124,8 @@ impl Sheet {
     pub fn update(&mut self, action: &Action, world: &World) -> bool {
         let before = self.work.clone();
         self.outline = world.outline.clone();
-        let open = self.is_open();
+        let (open, was_confirming) = (self.is_open(), self.confirming);
+        self.confirming &= matches!(action, Action::Refresh | Action::Tick);
         match (&mut self.playing, action) {
             (_, Action::Refresh) => {}
             (Some(_), Action::Rejoin) => self.playing = None,
@@ -75,34 +134,58 @@ impl Sheet {
             (None, Action::Tick) => self.pad.update(action),
             (None, _) if !open => {}
             (None, Action::Submit) => self.check(),
-            (None, Action::Hint) => self.work.ask(&self.question.task),
-            (None, _) if action.command().0 == "play-out" => {
-                self.playing = self
-                    .work
-                    .last()
-                    .and_then(|answer| feedback::consequence(&self.question.task, answer));
+            (None, Action::Hint) if self.counts && self.work.help() == Help::Method => {
+                self.confirming = true
             }
+            (None, Action::Hint) => self.work.ask(&self.question.task),
+            (None, _) if was_confirming && action.command().0 == FORFEIT => {
+                self.work.ask(&self.question.task)
+            }
+            (None, _) if action.command().0 == "play-out" => self.playing = self.consequence(),
             (None, _) => {
-                self.problem = None;
+                let shown = self.pad.view(&self.question, true).0;
                 self.pad.update(action);
+                self.is_changed |= self.pad.view(&self.question, true).0 != shown;
+                self.problem = None;
             }
         }
         self.work != before
     }
 
     fn check(&mut self) {
-        self.problem = match self.pad.confirm() {
-            Ok(Some(answer)) if self.work.last() == Some(&answer) => {
-                Some(say!(exercise.same_answer))
+        let task = &self.question.task;
+        let answer = self.pad.confirm();
+        self.problem = answer.as_ref().err().cloned();
+        let Ok(answer) = answer else { return };
+        self.is_changed = task.mark(&answer) == Err(Fault::Unfinished);
+        if self.is_changed {
+            (self.game, self.game_is_new) = (Some(answer), true);
+        } else if self.work.last() == Some(&answer) {
+            self.problem = Some(say!(exercise.same_answer));
+        } else {
+            self.work.attempt(task, answer);
+            self.game = None;
+        }
+    }
+
+    /// The last attempt, unless the reader has left its position behind in a game.
+    fn attempt(&self) -> Option<&Answer> {
+        self.work.last().filter(|last| !(self.is_changed && matches!(last, Answer::Game { .. })))
+    }
+
+    fn consequence(&self) -> Option<Duel> {
+        feedback::consequence(&self.question.task, self.attempt().filter(|_| !self.is_changed)?)
+    }
+
+    fn feedback(&self) -> Markup {
+        html! {
+            @match (self.attempt(), &self.game) {
+                (Some(answer), _) if self.is_changed => (feedback::earlier(&self.question, answer, &self.outline)),
+                (Some(answer), _) => (feedback::view(&self.question, answer, self.work.attempts() == 1, &self.outline)),
+                (None, Some(game)) => (feedback::so_far(game)),
+                (None, None) => {}
             }
-            Ok(answer) => {
-                answer
-                    .into_iter()
-                    .for_each(|answer| self.work.attempt(&self.question.task, answer));
-                None
-            }
-            Err(missing) => Some(missing),
-        };
+        }
     }
 
     fn hint_button(&self, counts: bool) -> Button {
@@ -119,8 +202,6 @@ impl Sheet {
 
     fn answering(&self, counts: bool, more: Markup) -> Markup {
         let Self { question, work, .. } = self;
-        let consequence =
-            work.last().and_then(|answer| feedback::consequence(&question.task, answer));
         html! {
             form {
                 (question.ask())
@@ -132,11 +213,10 @@ impl Sheet {
                 }
                 (problem(self.problem.as_ref()))
             }
-            div role="status" tabindex="-1" {
-                @if let Some(answer) = work.last() { (feedback::view(question, answer, &self.outline)) }
-            }
-            @if consequence.is_some() { div.bar.options { (Button::command("play-out", say!(exercise.play_out))) } }
-            div.hints aria-live="polite" { @if self.is_open() { (hints::view(question, work.help())) } }
+            @if self.confirming { (confirmation(&say!(exercise.sure), Button::command(FORFEIT, say!(exercise.forfeit)))) }
+            div role="status" tabindex="-1" { (self.feedback()) }
+            @if self.consequence().is_some() { div.bar.options { (Button::command("play-out", say!(exercise.play_out))) } }
+            div.hints aria-live="polite" { @if self.is_open() { (hints::view(question, self.pad.duel(), work.help())) } }
         }
     }
 
@@ -171,7 +251,7 @@ impl Sheet {
             body,
             board: board.map(|(position, ending)| (position.clone(), ending)),
             turn: duel.map(Duel::turn),
-            status: Some(match self.work.last() {
+            status: Some(match self.attempt() {
                 None => "open",
                 Some(_) if self.is_right() => "right",
                 Some(_) => "wrong",

@@ -1,13 +1,20 @@
 //! Feedback and help for the exercises that ask for Grundy values.
 
 use nimbook_course::{Answer, Task};
-use nimbook_engine::Position;
+use nimbook_engine::{Position, Rulebook};
 
 use super::question::letter;
 use crate::{
+    games::scene::board_of,
     tell,
     words::{listed, paragraph},
 };
+
+/// The values of a position's parts, if it has several.
+pub fn parts(rulebook: &Rulebook, position: &Position) -> Option<Position> {
+    let parts = board_of(rulebook).map_or_else(|| position.clone(), |board| board.parts(position));
+    rulebook.rules().hidden_heaps(&parts).filter(|values| values.sizes().len() > 1)
+}
 
 /// What the value at `place` belongs to, and the values of all that it can move to.
 fn reached(task: &Task, place: usize) -> (String, Vec<u64>) {
@@ -54,19 +61,27 @@ pub fn complaint(task: &Task, answer: &Answer, place: usize) -> String {
         &Answer::Number(value) => value.into(),
         _ => 0,
     };
-    let (name, values) = reached(task, place);
+    let (rulebook, (name, values)) = (task.rulebook(), reached(task, place));
     let cause = if values.contains(&given) {
         say!(values.present, given)
     } else {
         say!(values.not_least, given)
     };
-    let first =
-        if task.values().len() > 1 { say!(values.first_wrong, name) } else { String::new() };
-    // The whole list for one position would be the answer in all but name.
-    let premise = if matches!(task.plain(), Task::Value(_) | Task::Mex(_)) {
-        String::new()
-    } else {
-        premise(task, place)
-    };
-    paragraph([first, premise, cause])
+    match task.plain() {
+        Task::Value(position) => match parts(&rulebook, position) {
+            Some(parts) if parts.total() == given.into() => say!(values.added, given),
+            Some(_) => say!(values.not_the_sum, given),
+            // The whole list of values that it reaches would be the answer in all but name.
+            None => match rulebook
+                .options(position)
+                .iter()
+                .find(|next| rulebook.value(next) == Some(given))
+            {
+                Some(next) => say!(values.reached, given, position = tell::name(&rulebook, next)),
+                None => say!(values.smaller, given),
+            },
+        },
+        Task::Mex(_) => cause,
+        _ => paragraph([say!(values.first_wrong, name), premise(task, place), cause]),
+    }
 }

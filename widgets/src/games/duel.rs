@@ -65,7 +65,12 @@ impl Duel {
 
     /// A game between the reader and the perfect opponent, in which every move so far was their own.
     pub fn resumed(game: Game, computer: Player) -> Self {
-        Self { inherited: 0, ..Self::new(game, Some(Computer::perfect(computer))) }
+        Self::continued(game, Some(Computer::perfect(computer)))
+    }
+
+    /// A game in which every move so far can be undone.
+    pub fn continued(game: Game, computer: Option<Computer>) -> Self {
+        Self { inherited: 0, ..Self::new(game, computer) }
     }
 
     pub fn game(&self) -> &Game {
@@ -115,7 +120,7 @@ impl Duel {
             },
             Action::Undo => self.rewind(self.last_choice()),
             Action::Command(..) if action.command().0 == review::RETRY => {
-                self.rewind(self.review_of().turning_point())
+                self.rewind(self.review_of().retry_point())
             }
             Action::Hint => (self.hinted, self.hand) = (self.is_open(), Hand::default()),
             _ if self.is_open() => {
@@ -143,7 +148,8 @@ impl Duel {
     }
 
     fn review_of(&self) -> Review<'_> {
-        Review { game: &self.game, from: self.inherited, players: self.players() }
+        let computer = self.computer.map(|computer| computer.side);
+        Review { game: &self.game, from: self.inherited, players: self.players(), computer }
     }
 
     /// The review, once the game is over.
@@ -212,12 +218,12 @@ impl Duel {
         let (rulebook, name) = (self.game.rulebook(), turn.player.of(players));
         let position = tell::name(rulebook, &turn.after);
         let Some(mv) = tell::taking(rulebook, &turn.before, &turn.after) else {
-            return say!(
-                duel.moved,
-                name,
-                phrase = tell::phrase(rulebook, &turn.before, &turn.after),
-                position
-            );
+            let phrase = tell::phrase(rulebook, &turn.before, &turn.after);
+            return match self.computer.map(|computer| computer.side == turn.player) {
+                Some(true) => say!(duel.computer_moved, phrase, position),
+                Some(false) => say!(duel.you_moved, phrase, position),
+                None => say!(duel.player_moved, name, phrase, position),
+            };
         };
         let (count, heap) = (mv.taken(), explain::heap(mv.heap()));
         match (self.computer.map(|computer| computer.side == turn.player), turn.after.is_over()) {

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     duel::{Computer, Duel},
+    past,
     scene::{GameName, Scene},
     settings,
     setup::Setup,
@@ -151,15 +152,36 @@ impl GameWidget {
 
     fn visit(&mut self, fragment: &str) {
         match Setup::from_link(fragment, &self.setup.heaps) {
-            Ok(setup) => {
-                *self = Self {
-                    lamps: self.lamps,
-                    shows_moves: self.shows_moves,
-                    ..Self::new(setup, self.controls)
-                }
+            Ok(now) => {
+                let (setup, game, round) = past::resume(fragment, now);
+                let duel = Duel::continued(game, computer(&setup, round));
+                let Self { lamps, shows_moves, controls, .. } = *self;
+                *self = Self { lamps, shows_moves, duel, round, ..Self::new(setup, controls) }
             }
             Err(problem) => self.problem = Some(say!(link.damaged, problem)),
         }
+    }
+
+    /// The game goes on. A computer that takes over from a person leaves the reader the move.
+    fn change_opponent(&mut self) {
+        let game = self.duel.game().clone();
+        let had_computer =
+            [Player::First, Player::Second].into_iter().any(|side| self.duel.is_computer(side));
+        if !had_computer && !game.turns().is_empty() {
+            self.setup.computer_first = game.to_move() == Player::Second;
+        }
+        self.duel = Duel::continued(game, computer(&self.setup, self.round));
+    }
+
+    /// The position on the board now with the way to it, or the opening one when the game is over.
+    fn link(&self) -> String {
+        let (game, mut now) = (self.duel.game(), self.setup.clone());
+        if game.winner().is_some() || game.turns().is_empty() {
+            return now.link();
+        }
+        now.heaps = game.position().clone();
+        now.computer_first = self.duel.is_computer(game.to_move());
+        now.link() + &past::written(game, self.round)
     }
 
     /// Responds to the settings and the address, which only the full game has.
@@ -192,6 +214,8 @@ impl GameWidget {
                     self.setup = setup;
                     if is_another {
                         self.restart();
+                    } else if name == "opponent" {
+                        self.change_opponent();
                     }
                 }
             }
@@ -251,13 +275,13 @@ impl Setup {
     }
 }
 
-fn duel(setup: &Setup, seed: u64) -> Duel {
+fn computer(setup: &Setup, seed: u64) -> Option<Computer> {
     let side = if setup.computer_first { Player::First } else { Player::Second };
-    let computer = Computer { side, level: setup.level, seed };
-    Duel::new(
-        Game::under(setup.rulebook(), setup.heaps.clone()),
-        (!setup.two_people).then_some(computer),
-    )
+    (!setup.two_people).then_some(Computer { side, level: setup.level, seed })
+}
+
+fn duel(setup: &Setup, seed: u64) -> Duel {
+    Duel::new(Game::under(setup.rulebook(), setup.heaps.clone()), computer(setup, seed))
 }
 
 impl Widget for GameWidget {
@@ -331,16 +355,7 @@ impl Widget for GameWidget {
         self.duel.pause()
     }
 
-    /// The position on the board now, or the opening one when the game is over.
     fn address(&self) -> Option<String> {
-        if self.controls != Controls::Full {
-            return None;
-        }
-        let (game, mut setup) = (self.duel.game(), self.setup.clone());
-        if game.winner().is_none() {
-            setup.heaps = game.position().clone();
-            setup.computer_first = self.duel.is_computer(game.to_move());
-        }
-        Some(setup.link())
+        (self.controls == Controls::Full).then(|| apart!(Play, self.link()))
     }
 }

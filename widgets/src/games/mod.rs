@@ -3,6 +3,7 @@
 pub mod duel;
 pub mod game;
 pub mod ladder;
+mod past;
 pub mod proof;
 pub mod replay;
 mod review;

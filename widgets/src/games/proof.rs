@@ -260,6 +260,10 @@ impl Widget for Proof {
         self.act(action);
     }
 
+    fn own_title(&self) -> Option<String> {
+        (*self.game.start() != self.example).then(|| say!(proof.title))
+    }
+
     fn view(&self) -> View {
         let (position, ending) = (self.game.position(), self.game.ending());
         let (fact, sentence) = self.moment();

@@ -196,7 +196,7 @@ impl Replay {
                             heap = explain::heap(mv.heap())
                         ),
                         None => say!(
-                            duel.moved,
+                            replay.plays,
                             name,
                             phrase = tell::phrase(rulebook, before, after),
                             position = tell::name(rulebook, after)

@@ -17,6 +17,8 @@ pub struct Review<'a> {
     /// How many of the game's first moves were not these players' own.
     pub from: usize,
     pub players: [String; 2],
+    /// The side that the computer played.
+    pub computer: Option<Player>,
 }
 
 impl Review<'_> {
@@ -25,6 +27,11 @@ impl Review<'_> {
         let place =
             self.game.turns().iter().rposition(|turn| turn.judgement == Judgement::Blunder)?;
         (place >= self.from && self.game.winner().is_some()).then_some(place)
+    }
+
+    /// The turning point, if it was a person's move. The computer would only make its blunder again.
+    pub fn retry_point(&self) -> Option<usize> {
+        self.turning_point().filter(|&place| Some(self.game.turns()[place].player) != self.computer)
     }
 
     /// The part of the game that is reviewed, with its first player's name first.
@@ -49,7 +56,7 @@ impl Review<'_> {
                 (tell::advice(rulebook, &turn.before, &better))
             }
             (Scene { start: self.game.start(), marked: vec![better], ..Scene::still(rulebook, &turn.before) })
-            div.bar.options { (Button::command(RETRY, say!(review.retry, number))) }
+            @if self.retry_point().is_some() { div.bar.options { (Button::command(RETRY, say!(review.retry, number))) } }
         })
     }
 }

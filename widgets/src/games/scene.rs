@@ -26,6 +26,9 @@ pub trait GameBoard {
     /// A position as a sentence names it.
     fn name(&self, position: &Position) -> String;
 
+    /// The position without what only keeps the layout, such as fallen pins.
+    fn parts(&self, position: &Position) -> Position;
+
     /// A move as a phrase: "splitting 7 into 1 and 6".
     fn phrase(&self, before: &Position, after: &Position) -> String;
 

@@ -83,7 +83,7 @@ pub fn change(setup: &mut Setup, name: &str, value: &str) -> bool {
         "values" => setup.values = !value.is_empty(),
         _ => {}
     }
-    matches!(name, "game" | "rule" | "first" | "opponent")
+    matches!(name, "game" | "rule" | "first")
 }
 
 /// No move changes the form, so its drawing is kept.

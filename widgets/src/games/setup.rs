@@ -121,7 +121,7 @@ impl Setup {
                     }
                 }
             }
-            ("v", VERSION) => {}
+            ("v", VERSION) | (super::past::KEY, _) => {}
             ("v", _) => return Err(say!(link.newer, version = excerpt(value))),
             _ => return Err(say!(link.bad_key, key = excerpt(key), choices = KEYS.join(", "))),
         }

@@ -13,6 +13,7 @@ pub struct Button {
     main: bool,
     enabled: bool,
     pressed: Option<bool>,
+    repeatable: bool,
 }
 
 impl Button {
@@ -25,6 +26,7 @@ impl Button {
             main: false,
             enabled: true,
             pressed: None,
+            repeatable: false,
         }
     }
 
@@ -52,13 +54,18 @@ impl Button {
     pub fn pressed(self, pressed: bool) -> Self {
         Self { pressed: Some(pressed), ..self }
     }
+
+    /// The same, as one that people press twice on purpose. Others ignore the second press of a double click.
+    pub fn repeatable(self) -> Self {
+        Self { repeatable: true, ..self }
+    }
 }
 
 impl Render for Button {
     // `aria-disabled` rather than `disabled`, which would drop the focus at the end of a sequence.
     fn render(&self) -> Markup {
         html! {
-            button.main[self.main] type="button" data-action=[self.name] data-value=[self.value]
+            button.main[self.main] type="button" data-action=[self.name] data-value=[self.value] data-repeats[self.repeatable]
                 aria-pressed=[self.pressed] aria-disabled=[(!self.enabled).then_some("true")] { (self.label) }
         }
     }

@@ -11,14 +11,23 @@ pub(crate) enum Standing {
 }
 
 impl Standing {
+    /// The exercise `label` and how it stands, in words.
+    pub fn name(self, label: &str) -> String {
+        match self {
+            Self::Untried => say!(standing.untried, label),
+            Self::Begun => say!(standing.begun, label),
+            Self::Done => say!(standing.done, label),
+        }
+    }
+
     /// A link to the exercise `label`.
     pub fn link(self, label: &str, address: &str) -> Markup {
-        let (class, sign, name) = match self {
-            Self::Untried => ("untried", "", say!(standing.untried, label)),
-            Self::Begun => ("begun", " …", say!(standing.begun, label)),
-            Self::Done => ("done", " ✓", say!(standing.done, label)),
+        let (class, sign) = match self {
+            Self::Untried => ("untried", ""),
+            Self::Begun => ("begun", " …"),
+            Self::Done => ("done", " ✓"),
         };
-        html! { a.pill.(class) href=(address) aria-label=(name) { (label) (sign) } }
+        html! { a.pill.(class) href=(address) aria-label=(self.name(label)) { (label) (sign) } }
     }
 }
 

@@ -49,6 +49,11 @@ pub trait Calculation {
         Vec::new()
     }
 
+    /// The title over a reader's own numbers, unless the author's holds for any.
+    fn title_for(&self, numbers: &Position) -> Option<String> {
+        Some(say!(stepper.titled, title = self.title(), numbers = numbers.joined(", ")))
+    }
+
     /// The book's numbers.
     fn numbers(&self) -> &Position;
 
@@ -162,6 +167,12 @@ impl Widget for Stepper {
             board: ending.map(|ending| (self.numbers.clone(), ending)),
             ..View::default()
         }
+    }
+
+    fn own_title(&self) -> Option<String> {
+        self.calculation
+            .title_for(&self.numbers)
+            .filter(|_| self.numbers != *self.calculation.numbers())
     }
 }
 

@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 use nimbook_course::{Assignment, FULL_MARKS, homework::Homework};
 
-use super::FOLDER_PAGE;
+use super::{FOLDER_PAGE, platform::Launch};
 use crate::{
     Chapter, World,
     parts::standing::{Standing, ring},
@@ -21,6 +21,11 @@ pub fn title(assignment: &Assignment) -> String {
     } else {
         assignment.title.clone()
     }
+}
+
+/// Who is doing the homework.
+pub(super) fn student_name<'a>(homework: &'a Homework, world: &'a World) -> &'a str {
+    world.platform.as_ref().map_or(&homework.student.name, Launch::shown_name)
 }
 
 /// One item of an assignment, and where the book has it now.
@@ -83,7 +88,7 @@ pub fn bar(world: &World) -> Option<Markup> {
             summary {
                 (ring(done, count))
                 span {
-                    b { bdi { (homework.student.name) } " · " bdi { (title(&homework.assignment)) } }
+                    b { bdi { (student_name(&homework, world)) } " · " bdi { (title(&homework.assignment)) } }
                     small { (state) }
                 }
             }

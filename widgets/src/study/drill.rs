@@ -2,12 +2,14 @@
 
 use maud::{Markup, html};
 use nimbook_course::{
-    Skill, Work,
+    Moment, Skill, Task, Work,
+    homework::Student,
     progress::{self, Practice},
 };
 use nimbook_engine::Random;
 use serde::{Deserialize, Serialize};
 
+use super::keeping;
 use crate::{
     Action, Claims, Spec, View, Widget, World,
     exercise::{Exercise, Question, Sheet, skill_name},
@@ -17,6 +19,10 @@ use crate::{
 
 /// The strength assumed for a skill that has not been tried: after real weaknesses, before strengths.
 const UNTRIED: u32 = 70;
+
+/// The note that holds a problem which has been begun, so that it outlasts a reload.
+const PROBLEM: &str = "problem";
+type Problem = Option<(Skill, Task, Work)>;
 
 /// A `practice` block.
 #[derive(Serialize, Deserialize)]
@@ -31,6 +37,12 @@ pub struct Drilling {
     wanted: Option<Skill>,
     current: Option<(Skill, Sheet)>,
     solved: u32,
+    /// When this visit began and a number drawn for it, under which its results are stored.
+    visit: (Moment, u32),
+    /// Who is practising, if they have given a name.
+    student: Option<Student>,
+    /// What to say if the results will not last.
+    warning: Markup,
 }
 
 impl Spec for Drill {
@@ -52,12 +64,17 @@ impl Spec for Drill {
     }
 }
 
-fn examples(world: &World, skill: Skill) -> Vec<&Exercise> {
-    world
-        .outline
-        .exercises()
-        .filter(|exercise| exercise.fresh && exercise.question.skill == skill)
-        .collect()
+/// The exercises of a skill to make problems from: those that the reader has met, or else the first.
+fn examples(World { shelf, outline, .. }: &World, skill: Skill) -> Vec<&Exercise> {
+    let (mut met, mut first) = (Vec::new(), None);
+    for (chapter, _, listing) in outline.listings() {
+        let Some(exercise) = &listing.exercise else { continue };
+        if exercise.fresh && exercise.question.skill == skill {
+            met.extend(progress::has_read(shelf, &chapter.page).then_some(exercise));
+            first = first.or(Some(exercise));
+        }
+    }
+    if met.is_empty() { Vec::from_iter(first) } else { met }
 }
 
 /// The skill most in need of practice. One that the reader has not yet met comes after all others.
@@ -78,15 +95,33 @@ fn weakest(world: &World, skills: &[Skill]) -> Option<Skill> {
 }
 
 impl Drilling {
+    /// Starts afresh for whoever is at the computer, on the problem that they had in hand.
+    fn sit_down(&mut self, world: &World) {
+        let problem = progress::note::<Problem>(&world.shelf, PROBLEM).flatten();
+        let sheet = |(skill, task, work)| (skill, Sheet::new(Question::plain(task, skill), work));
+        *self = Self {
+            skills: Skill::ALL
+                .into_iter()
+                .filter(|&skill| !examples(world, skill).is_empty())
+                .collect(),
+            wanted: self.wanted,
+            current: problem.map(sheet),
+            visit: (world.now, world.chance),
+            student: Student::seated(&world.shelf),
+            ..Self::default()
+        };
+    }
+
     fn next(&mut self, world: &mut World) {
-        // A problem that was tried and then left counts against its skill.
-        if let Some((skill, _)) =
-            self.current.take().filter(|(_, sheet)| sheet.work().is_begun() && !sheet.is_right())
+        if let Some((skill, sheet)) =
+            self.current.take().filter(|(_, sheet)| sheet.is_begun() && !sheet.is_right())
         {
-            Practice::record(&mut world.shelf, skill, 0);
+            progress::put_note::<Problem>(&mut world.shelf, PROBLEM, &None);
+            // A problem that was tried and then left counts against its skill.
+            if sheet.work().is_begun() {
+                Practice::record_in(&mut world.shelf, self.visit, skill, 0);
+            }
         }
-        self.skills =
-            Skill::ALL.into_iter().filter(|&skill| !examples(world, skill).is_empty()).collect();
         let skill = self
             .wanted
             .filter(|skill| self.skills.contains(skill))
@@ -101,6 +136,9 @@ impl Drilling {
 
 impl Widget for Drilling {
     fn update(&mut self, action: Action, world: &mut World) {
+        if self.current.is_none() || self.student != Student::seated(&world.shelf) {
+            self.sit_down(world);
+        }
         let asked = match &action {
             Action::Visit(fragment) => fragment.strip_prefix("skill="),
             _ => action.sets("skill"),
@@ -108,16 +146,29 @@ impl Widget for Drilling {
         if let Some(name) = asked {
             self.wanted = Skill::ALL.into_iter().find(|skill| skill.name() == name);
         }
-        if asked.is_some() || action == Action::Shuffle || self.current.is_none() {
+        let is_wanted = |(skill, sheet): &(Skill, Sheet)| {
+            asked.is_none() || (self.wanted == Some(*skill) && sheet.is_begun())
+        };
+        if action == Action::Shuffle || !self.current.as_ref().is_some_and(is_wanted) {
             self.next(world);
         }
-        if let Some((skill, sheet)) = &mut self.current
-            && sheet.update(&action, world)
-            && sheet.is_right()
-        {
-            Practice::record(&mut world.shelf, *skill, sheet.points());
+        let Some((skill, sheet)) = &mut self.current else { return };
+        let is_changed = sheet.update(&action, world);
+        sheet.keep_game("game", &mut world.shelf);
+        if is_changed && sheet.is_right() {
+            Practice::record_in(&mut world.shelf, self.visit, *skill, sheet.points());
             self.solved += 1;
         }
+        // Only the tab that the reader is working in has a say.
+        if sheet.is_begun() && (is_changed || action == Action::Submit) {
+            let problem = (*skill, sheet.question().task.clone(), sheet.work().clone());
+            progress::put_note(
+                &mut world.shelf,
+                PROBLEM,
+                &Some(problem).filter(|_| !sheet.is_right()),
+            );
+        }
+        self.warning = keeping::warning(&world.shelf);
     }
 
     fn view(&self) -> View {
@@ -135,6 +186,7 @@ impl Widget for Drilling {
                 p.aside { (say!(practice.solved, count = self.solved)) }
             }
             (view.body)
+            (self.warning)
         };
         View { note: noted([skill_name(*skill), view.note]), body, ..view }
     }

@@ -4,6 +4,7 @@ mod bookmark;
 mod checklist;
 mod drill;
 mod folder;
+pub mod keeping;
 mod overview;
 pub mod platform;
 

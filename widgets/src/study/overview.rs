@@ -3,10 +3,12 @@
 use maud::{Markup, html};
 use nimbook_course::{
     Shelf, Skill,
+    homework::Student,
     progress::{self, Entry, Practice, Refusal},
 };
 use serde::{Deserialize, Serialize};
 
+use super::keeping;
 use crate::{
     Action, Claims, Effect, File, Spec, View, Widget, World,
     exercise::skill_name,
@@ -27,6 +29,10 @@ pub struct Report {
     tables: Markup,
     /// How many damaged values have been set aside.
     aside: usize,
+    /// Where progress is stored, and whose it is.
+    keeping: Markup,
+    /// Whether it lasts only for a visit to a learning platform.
+    is_on_platform: bool,
     resetting: bool,
     news: String,
     problem: Option<String>,
@@ -112,10 +118,11 @@ fn by_skill(World { shelf, outline, .. }: &World) -> Markup {
     html! { h2 { (say!(progress.by_skill)) } (scrolling(&say!(progress.by_skill), table)) p.aside { (say!(progress.strength_means)) } }
 }
 
-fn restore(file: &File, shelf: &mut Shelf) -> Result<String, String> {
+fn restore(file: &File, World { shelf, outline, .. }: &mut World) -> Result<String, String> {
     let refused = |cause| say!(progress.refused, name = file.name, cause);
     let text = file.text().map_err(refused)?;
-    let count = progress::restore(shelf, &text).map_err(|refusal| {
+    let pages = Vec::from_iter(outline.chapters.iter().map(|chapter| chapter.page.as_str()));
+    let count = progress::restore_in(shelf, &text, &pages).map_err(|refusal| {
         refused(match refusal {
             Refusal::NotProgress => say!(progress.not_progress),
             Refusal::Newer => say!(progress.newer),
@@ -126,35 +133,46 @@ fn restore(file: &File, shelf: &mut Shelf) -> Result<String, String> {
     Ok(say!(progress.restored, count))
 }
 
+fn where_kept(World { shelf, platform, .. }: &World) -> Markup {
+    html! {
+        @match (platform, shelf.unkept()) {
+            (Some(_), _) => { p { (say!(progress.on_platform)) } }
+            (None, Some(_)) => (keeping::warning(shelf)),
+            (None, None) => { p { (say!(progress.kept_here)) } }
+        }
+        @if let Some(student) = Student::seated(shelf).filter(|_| platform.is_none()) { p { (say!(progress.whose, name = student.name)) } }
+    }
+}
+
 impl Widget for Report {
     fn update(&mut self, action: Action, world: &mut World) {
-        let command = action.command().0;
+        let (command, was_resetting) = (action.command().0, self.resetting);
         if action != Action::Refresh {
             (self.resetting, self.news, self.problem) = (command == "reset", String::new(), None);
         }
         match (&action, command) {
-            (Action::Files(_, files), _) => {
-                match files.first().map(|file| restore(file, &mut world.shelf)) {
-                    Some(Ok(news)) => self.news = news,
-                    refusal => self.problem = refusal.and_then(Result::err),
-                }
-            }
+            (Action::Files(_, files), _) => match files.first().map(|file| restore(file, world)) {
+                Some(Ok(news)) => self.news = news,
+                refusal => self.problem = refusal.and_then(Result::err),
+            },
             (_, "save") => {
                 let name = format!("nimbook-progress-{}.txt", world.now.0);
-                self.news = say!(progress.saved, name);
+                self.news = keeping::download_news(&name);
+                keeping::note_saved(world);
                 world.effects.push(Effect::Save(name, progress::save(&world.shelf).into()));
             }
             (_, "save-damaged") => world.effects.push(Effect::Save(
                 "nimbook-damaged.txt".into(),
                 world.shelf.listing(Shelf::ASIDE).into(),
             )),
-            (_, "really-reset") => {
+            (_, "really-reset") if was_resetting => {
                 progress::reset(&mut world.shelf);
                 self.news = say!(progress.was_reset);
             }
             _ => {}
         }
         self.tables = html! { (by_chapter(world)) (by_skill(world)) };
+        (self.keeping, self.is_on_platform) = (where_kept(world), world.platform.is_some());
         self.aside = world.shelf.keys(Shelf::ASIDE).len();
     }
 
@@ -162,11 +180,11 @@ impl Widget for Report {
         let body = html! {
             (self.tables)
             h2 { (say!(progress.keeping)) }
-            p { (say!(progress.kept_here)) }
+            (self.keeping)
             div.bar {
                 (Button::command("save", say!(progress.save)).main())
                 (file_picker("progress", &say!(progress.restore), false))
-                (Button::command("reset", say!(progress.reset)))
+                @if !self.is_on_platform { (Button::command("reset", say!(progress.reset))) }
             }
             @if self.resetting { (confirmation(&say!(progress.sure), Button::command("really-reset", say!(progress.really_reset)))) }
             (problem(self.problem.as_ref()))

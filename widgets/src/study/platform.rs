@@ -1,7 +1,7 @@
 //! Homework inside a learning platform, which names the student, keeps their code and takes the mark.
 
 use nimbook_course::{
-    Assignment, HandIn, Help, LONGEST_NAME, Shelf,
+    Assignment, HandIn, Help, LONGEST_NAME, Shelf, Work,
     homework::{Homework, Student},
     token,
 };
@@ -32,22 +32,56 @@ pub struct Report {
 }
 
 impl Launch {
-    /// Seats the student with their earlier work, unless an earlier page has.
+    /// Seats the student with their earlier work, unless an earlier page has. A first visit gets the numbers of their name.
     pub fn begin(&self, shelf: &mut Shelf) -> Option<()> {
+        self.seat(shelf, self.shown_name().chars().take(LONGEST_NAME).collect())
+    }
+
+    /// [`Launch::begin`], where a first visit gets numbers that depend on `chance`.
+    ///
+    /// A platform does not say which attempt it is. Each one that starts empty needs new numbers,
+    /// since the solutions of the last may have been shown.
+    pub(crate) fn begin_attempt(&self, shelf: &mut Shelf, chance: u32) -> Option<()> {
+        let name: String = self.shown_name().chars().take(LONGEST_NAME - 10).collect();
+        self.seat(shelf, format!("{name} #{chance:08x}"))
+    }
+
+    /// What the platform calls the student.
+    pub(crate) fn shown_name(&self) -> &str {
+        if self.name.trim().is_empty() { &self.id } else { &self.name }
+    }
+
+    fn seat(&self, shelf: &mut Shelf, name: String) -> Option<()> {
         let assignment = Assignment::from_link(&self.link)
             .ok()
             .filter(|_| Homework::current(shelf).is_none())?;
-        let earlier = HandIn::find(&self.code)
-            .pop()
-            .and_then(|(_, code)| code.ok())
-            .filter(|code| code.answers(&assignment));
-        // The numbers come from the name, so a student who has been renamed keeps the first one.
-        let name = if self.name.trim().is_empty() { &self.id } else { &self.name };
-        let name =
-            earlier.as_ref().map_or(name, |code| &code.name).chars().take(LONGEST_NAME).collect();
+        let earlier = read(&self.code).filter(|code| code.answers(&assignment));
+        // The numbers come from the name in the code, so it stays for the whole attempt.
+        let name = earlier.as_ref().map_or(name, |code| code.name.clone());
         let student = Student { name, tag: token::checksum(self.id.as_bytes()) };
         student.begin(shelf, &assignment).restore(shelf, &earlier?).ok()
     }
+}
+
+fn read(code: &str) -> Option<HandIn> {
+    HandIn::find(code).pop()?.1.ok()
+}
+
+/// What to tell the platform, if the answers have changed since it was last told, and whether the
+/// score is to go with it. They are first merged with the code that it holds.
+pub fn news(world: &mut World, held: &str) -> Option<(Report, bool)> {
+    let shelf = &mut world.shelf;
+    let mut homework = Homework::current(shelf)?;
+    let is_begun = homework.work(shelf).iter().any(Work::is_begun);
+    if !is_begun || homework.copy_is_current(shelf) == Some(true) {
+        return None;
+    }
+    read(held).and_then(|held| homework.restore_as_own(shelf, &held).ok());
+    homework.note_copied(shelf);
+    // To a platform a score of 0 is a grade, which a hint alone has not earned.
+    let is_marked = |work: &Work| work.last().is_some() || work.help() == Help::Solution;
+    let has_score = homework.work(shelf).iter().any(is_marked);
+    Some((report(world)?, has_score))
 }
 
 /// How the current assignment stands.

@@ -72,10 +72,13 @@ impl Pad for Beat {
         }
     }
 
-    fn confirm(&mut self) -> Result<Option<Answer>, String> {
+    fn confirm(&mut self) -> Result<Answer, String> {
         let reader_starts = self.reader_starts.ok_or_else(|| say!(exercise.choose_starter))?;
         let mut moves = Vec::new();
         if let Some(duel) = &self.duel {
+            if !duel.is_open() {
+                return Err(say!(exercise.wait));
+            }
             let own = duel.game().turns().iter().filter(|turn| !duel.is_computer(turn.player));
             let (rulebook, chosen) = (
                 duel.game().rulebook(),
@@ -97,7 +100,7 @@ impl Pad for Beat {
                 }
             }
         }
-        Ok(Some(answer).filter(|_| marking != Err(Fault::Unfinished)))
+        Ok(answer)
     }
 
     fn view(&self, _: &Question, open: bool) -> Markup {

@@ -60,12 +60,13 @@ impl Pad for Digits {
         }
     }
 
-    fn confirm(&mut self) -> Result<Option<Answer>, String> {
-        if self.blank == u64::MAX {
+    fn confirm(&mut self) -> Result<Answer, String> {
+        // A nim-sum can be 0, but no number that is set for writing in binary is.
+        if self.blank == u64::MAX && self.above.is_empty() {
             return Err(say!(exercise.choose_digits));
         }
         self.blank = 0;
-        Ok(Some(Answer::Number(self.number as u16)))
+        Ok(Answer::Number(self.number as u16))
     }
 
     fn view(&self, _: &Question, open: bool) -> Markup {

@@ -122,11 +122,9 @@ impl Pad for Labels {
         }
     }
 
-    fn confirm(&mut self) -> Result<Option<Answer>, String> {
+    fn confirm(&mut self) -> Result<Answer, String> {
         match self.labels.iter().filter(|label| label.is_none()).count() {
-            0 => Ok(Some(Answer::lost(
-                self.labels.iter().map(|&label| label == Some(Outcome::Lost)),
-            ))),
+            0 => Ok(Answer::lost(self.labels.iter().map(|&label| label == Some(Outcome::Lost)))),
             _ if self.labels.len() == 1 => Err(say!(exercise.choose_verdict)),
             count => Err(say!(exercise.unlabelled, count)),
         }

@@ -19,9 +19,8 @@ use crate::{Action, games::duel::Duel};
 pub trait Pad {
     fn update(&mut self, action: &Action);
 
-    /// The reader has pressed "check". Gives the answer to mark, or nothing if a game simply goes
-    /// on, or else what is still missing.
-    fn confirm(&mut self) -> Result<Option<Answer>, String>;
+    /// The reader has pressed "check". Gives the answer to mark, or else what is still missing.
+    fn confirm(&mut self) -> Result<Answer, String>;
 
     /// The answer so far. It can be changed while the exercise is `open`.
     fn view(&self, question: &Question, open: bool) -> Markup;

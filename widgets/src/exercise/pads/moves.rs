@@ -98,10 +98,10 @@ impl Pad for Marks {
         }
     }
 
-    fn confirm(&mut self) -> Result<Option<Answer>, String> {
+    fn confirm(&mut self) -> Result<Answer, String> {
         let chosen = self.chosen.as_ref().ok_or_else(|| say!(exercise.choose_move))?;
         self.hand = Hand::default();
-        Ok(Some(Answer::Moves(chosen.iter().map(|next| self.take(next)).collect())))
+        Ok(Answer::Moves(chosen.iter().map(|next| self.take(next)).collect()))
     }
 
     fn view(&self, question: &Question, open: bool) -> Markup {

@@ -61,8 +61,8 @@ impl Pad for Options {
         self.chosen = place.filter(|&place| place < self.count).or(self.chosen);
     }
 
-    fn confirm(&mut self) -> Result<Option<Answer>, String> {
-        Ok(Some(Answer::Number(self.chosen.ok_or_else(|| say!(exercise.choose_option))? as u16)))
+    fn confirm(&mut self) -> Result<Answer, String> {
+        Ok(Answer::Number(self.chosen.ok_or_else(|| say!(exercise.choose_option))? as u16))
     }
 
     fn view(&self, question: &Question, open: bool) -> Markup {

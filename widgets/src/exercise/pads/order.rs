@@ -41,11 +41,11 @@ impl Pad for Order {
         }
     }
 
-    fn confirm(&mut self) -> Result<Option<Answer>, String> {
+    fn confirm(&mut self) -> Result<Answer, String> {
         if self.proof.is_empty() {
             Err(say!(exercise.choose_steps))
         } else {
-            Ok(Some(Answer::Steps(self.proof.clone())))
+            Ok(Answer::Steps(self.proof.clone()))
         }
     }
 

@@ -87,8 +87,8 @@ impl Pad for Typed {
         }
     }
 
-    fn confirm(&mut self) -> Result<Option<Answer>, String> {
-        self.read().map(Some)
+    fn confirm(&mut self) -> Result<Answer, String> {
+        self.read()
     }
 
     fn view(&self, _: &Question, open: bool) -> Markup {
@@ -98,8 +98,8 @@ impl Pad for Typed {
                     (Board::still(&position.with(self.added())))
                     div.entry {
                         (self.entry.field(&say!(exercise.new_heap), open))
-                        (Button::command("fewer", say!(exercise.fewer)).enabled(open))
-                        (Button::command("more", say!(exercise.more)).enabled(open))
+                        (Button::command("fewer", say!(exercise.fewer)).repeatable().enabled(open))
+                        (Button::command("more", say!(exercise.more)).repeatable().enabled(open))
                     }
                 }
                 Task::In(..) | Task::Value(_) => { (self.board()) div.entry { (self.entry.field(&say!(exercise.your_number), open)) } }

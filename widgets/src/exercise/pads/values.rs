@@ -42,9 +42,9 @@ impl Pad for Values {
         }
     }
 
-    fn confirm(&mut self) -> Result<Option<Answer>, String> {
+    fn confirm(&mut self) -> Result<Answer, String> {
         let values = self.0.iter().copied().collect::<Option<Position>>();
-        values.map(|values| Some(Answer::Heaps(values))).ok_or_else(|| {
+        values.map(Answer::Heaps).ok_or_else(|| {
             say!(strip.blank, count = self.0.iter().filter(|value| value.is_none()).count())
         })
     }

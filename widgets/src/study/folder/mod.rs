@@ -1,16 +1,18 @@
 //! The `homework` page, which an assignment's link opens: a name, a checklist, and the code to hand in.
 
+mod signing;
 mod view;
 
 use maud::{Markup, html};
 use nimbook_course::{
-    Assignment, HandIn, LONGEST_NAME, Skill,
-    homework::{Homework, Mismatch, Student},
+    Assignment, HandIn, Skill,
+    homework::{Homework, Student},
+    progress,
     token::Damage,
 };
 use serde::{Deserialize, Serialize};
 
-use super::title;
+use super::{keeping, title};
 use crate::{
     Action, Claims, Effect, Spec, View, Widget, World,
     exercise::{Question, Sheet},
@@ -29,8 +31,10 @@ pub struct Folder {}
 enum Asking {
     #[default]
     Nothing,
-    /// Whether the name just typed belongs to this earlier student.
-    SameStudent(Student),
+    /// Which of these earlier students has just typed their name, or brought this code.
+    Which(Vec<Student>, Option<HandIn>),
+    /// Whether a code under another name is the seated student's.
+    Theirs(HandIn),
     Erase,
 }
 
@@ -42,7 +46,9 @@ pub struct Desk {
     name: String,
     pasted: String,
     asking: Asking,
-    /// An exercise that has left the book, opened here instead, and its place in the assignment.
+    /// Who was at the computer after the last action. A question to them is not one to anybody else.
+    student: Option<Student>,
+    /// An exercise that cannot be done in its chapter, opened here instead, and its place in the assignment.
     stray: Option<(usize, Sheet)>,
     news: String,
     problem: Option<String>,
@@ -51,6 +57,7 @@ pub struct Desk {
 
 impl Spec for Folder {
     type Widget = Desk;
+    const NEEDS_EXERCISES: bool = true;
 
     fn title(&self) -> String {
         say!(homework.title)
@@ -104,58 +111,18 @@ impl Desk {
         Ok(())
     }
 
-    fn give_name(&mut self, world: &mut World, is_new: bool) -> Result<(), String> {
-        let name = crate::words::joined(
-            self.name
-                .split(|c: char| c.is_whitespace() || c.is_control())
-                .filter(|word| !word.is_empty()),
-            " ",
-        );
-        match (name.chars().count(), Student::named(&world.shelf, &name)) {
-            (0, _) => return Err(say!(homework.no_name)),
-            (count, _) if count > LONGEST_NAME => {
-                return Err(say!(homework.long_name, limit = LONGEST_NAME));
-            }
-            (_, Some(earlier)) if !is_new => self.asking = Asking::SameStudent(earlier),
-            _ => _ = self.begin(&Student { name, tag: world.chance }, world),
-        }
-        Ok(())
-    }
-
-    fn restore(&mut self, text: &str, world: &mut World) -> Result<(), String> {
-        let code = match HandIn::find(text).pop() {
-            Some((_, Ok(code))) => code,
-            Some((_, Err(Damage::Newer))) => return Err(say!(homework.newer_code)),
-            Some((_, Err(Damage::Broken))) => return Err(say!(homework.broken_code)),
-            None => return Err(say!(homework.no_code)),
-        };
-        if !self.assignment.as_ref().is_some_and(|assignment| code.answers(assignment)) {
-            return Err(say!(homework.other_assignment));
-        }
-        let own = Student { name: code.name.clone(), tag: code.writer };
-        let mut homework =
-            self.homework(world).or_else(|| self.begin(&own, world)).ok_or_else(String::new)?;
-        homework.restore(&mut world.shelf, &code).map_err(|mismatch| match mismatch {
-            Mismatch::Assignment => say!(homework.other_assignment),
-            Mismatch::Name => say!(homework.other_name, name = code.name),
-        })?;
-        (self.pasted, self.news) = (String::new(), say!(homework.restored));
-        Ok(())
-    }
-
     fn hand_over(&mut self, as_file: bool, world: &mut World) -> Option<()> {
         let mut homework = self.homework(world)?;
         let hand_in = homework.hand_in(&world.shelf, world.now);
-        homework.note_copied(&mut world.shelf);
         let (title, name, code) = (title(&homework.assignment), &hand_in.name, hand_in.code());
-        let file = || {
-            Effect::Save(
-                format!("{title} - {name}.txt"),
-                say!(homework.file, title, name, code).into(),
-            )
-        };
-        world.effects.push(if as_file { file() } else { Effect::Copy(code.clone()) });
-        self.news = if as_file { say!(homework.saved) } else { say!(homework.copied) };
+        if as_file {
+            let file = format!("{title} - {name}.txt");
+            homework.note_copied(&mut world.shelf);
+            self.news = keeping::download_news(&file);
+            world.effects.push(Effect::Save(file, say!(homework.file, title, name, code).into()));
+        } else {
+            world.effects.push(Effect::Copy(code));
+        }
         Some(())
     }
 
@@ -163,13 +130,18 @@ impl Desk {
         let student = Student::seated(&world.shelf);
         match (action, action.command(), std::mem::take(&mut self.asking)) {
             (Action::Visit(fragment), ..) => self.visit(fragment, world)?,
-            (Action::Submit, ..) if self.stray.is_none() => self.give_name(world, false)?,
+            (Action::Submit, ..) if student.is_none() => self.give_name(world)?,
             (Action::Files(_, files), ..) => {
                 files.iter().try_for_each(|file| self.restore(&file.text()?, world))?
             }
             (_, ("restore", _), _) => self.restore(&self.pasted.clone(), world)?,
-            (_, ("that-is-me", _), Asking::SameStudent(earlier)) => _ = self.begin(&earlier, world),
-            (_, ("namesake", _), _) => self.give_name(world, true)?,
+            (_, ("that-is-me", place), Asking::Which(students, code)) => {
+                students.get(place).map_or(Ok(()), |student| self.go_on_as(student, code, world))?
+            }
+            (_, ("namesake", _), Asking::Which(_, code)) => self.begin_as_new(code, world)?,
+            (_, ("it-is-mine", _), Asking::Theirs(code)) => {
+                student.map_or(Ok(()), |student| self.go_on_as(&student, Some(code), world))?
+            }
             (_, ("resume", _), _) => _ = student.and_then(|student| self.begin(&student, world)),
             (_, ("switch", place), _) => {
                 if let Some((student, homework)) = student.and_then(|student| {
@@ -180,13 +152,23 @@ impl Desk {
                 }
             }
             (_, ("put-away", _), _) => Homework::put_away(&mut world.shelf),
-            (_, ("not-me", _), _) => Student::leave(&mut world.shelf),
+            (_, ("not-me", _), _) => {
+                Student::leave(&mut world.shelf);
+                self.pasted.clear();
+            }
             (_, ("erase", _), _) => self.asking = Asking::Erase,
             (_, ("really-erase", _), Asking::Erase) => {
                 student.iter().for_each(|student| student.erase(&mut world.shelf));
                 self.news = say!(homework.erased);
             }
             (_, (how @ ("copy" | "save"), _), _) => _ = self.hand_over(how == "save", world),
+            (_, (keeping::COPIED, _), _) => {
+                self.homework(world)
+                    .iter_mut()
+                    .for_each(|homework| homework.note_copied(&mut world.shelf));
+                self.news = say!(homework.copied);
+            }
+            (_, (keeping::NOT_COPIED, _), _) => return Err(say!(keeping.not_copied)),
             _ => {}
         }
         Ok(())
@@ -194,23 +176,54 @@ impl Desk {
 
     fn work_on_stray(&mut self, action: &Action, world: &mut World) -> Option<()> {
         let Some(homework) = self.homework(world) else { return self.stray.take().map(drop) };
-        if let ("stray", place) = action.command() {
-            let question = Question::plain(homework.task(place)?, Skill::Verdict);
-            self.stray = Some((place, Sheet::new(question, homework.work_on(&world.shelf, place))));
+        let opened =
+            Some(action.command()).filter(|(name, _)| *name == "stray").map(|(_, place)| place);
+        let place = opened.or(self.stray.as_ref().map(|(place, _)| *place))?;
+        let work = homework.work_on(&world.shelf, place);
+        let (item, task) = (homework.assignment.items.get(place)?, homework.task_of(place, &work)?);
+        let question = match world.outline.exercises().find(|exercise| item.is(&exercise.id)) {
+            Some(exercise) => exercise.on(task),
+            None => Question::plain(task, Skill::Verdict),
+        };
+        self.stray.take_if(|(open, _)| *open != place);
+        let (_, sheet) =
+            self.stray.get_or_insert_with(|| (place, Sheet::new(question.clone(), work.clone())));
+        sheet.show(question, work);
+        sheet.set_counts(true);
+        if sheet.update(action, world) {
+            homework.store(&mut world.shelf, place, sheet.work());
+            tick_off(&homework, world);
         }
-        let (place, sheet) = self.stray.as_mut()?;
-        sheet.update(action, world).then(|| homework.store(&mut world.shelf, *place, sheet.work()))
+        sheet.keep_game(&keeping::game_name(&homework, place), &mut world.shelf);
+        Some(())
+    }
+}
+
+/// Counts what is solved in some homework as done in the student's progress too.
+fn tick_off(homework: &Homework, World { shelf, outline, .. }: &mut World) {
+    for (place, item) in homework.assignment.items.iter().enumerate() {
+        if homework.standing(shelf, place).is_some_and(|(right, _)| right)
+            && let Some(exercise) = outline.exercises().find(|exercise| item.is(&exercise.id))
+        {
+            progress::record_done(shelf, &exercise.id, &exercise.question.task);
+        }
     }
 }
 
 impl Widget for Desk {
     fn update(&mut self, action: Action, world: &mut World) {
+        if self.student != Student::seated(&world.shelf) {
+            (self.asking, self.stray, self.pasted, self.news) = Default::default();
+        }
         if let Some(name) = action.sets("name") {
             name.clone_into(&mut self.name);
         } else if let Some(pasted) = action.sets("pasted") {
             pasted.clone_into(&mut self.pasted);
         } else if action == Action::Refresh {
-            world.platform.as_ref().and_then(|launch| launch.begin(&mut world.shelf));
+            world
+                .platform
+                .as_ref()
+                .and_then(|launch| launch.begin_attempt(&mut world.shelf, world.chance));
             let current = Homework::current(&world.shelf).filter(|_| self.problem.is_none());
             self.assignment =
                 self.assignment.take().or(current.map(|homework| homework.assignment));
@@ -219,6 +232,7 @@ impl Widget for Desk {
             self.problem = self.act(&action, world).err();
         }
         self.work_on_stray(&action, world);
+        self.student = Student::seated(&world.shelf);
         self.page = self.draw(world);
     }
 

@@ -2,18 +2,22 @@
 
 use maud::{Markup, Render, html};
 use nimbook_course::{
-    Assignment,
-    homework::{Homework, Student},
+    Assignment, Moment, Unkept,
+    homework::{Arrival, Homework, Student},
 };
 
 use super::{Asking, Desk};
 use crate::{
-    World,
+    World, explain,
     parts::{
         controls::{Button, confirmation, file_picker, problem, status, text_area, text_field},
         standing::ring,
     },
-    study::checklist::{self, marking_rule, title},
+    study::{
+        checklist::{self, marking_rule, title},
+        keeping,
+    },
+    words::noted,
 };
 
 /// The directions for handing in, as a link only if they are a safe address.
@@ -27,20 +31,50 @@ fn directions(assignment: &Assignment) -> Markup {
     }
 }
 
+/// What tells a student from others of their name: their number, when they came, and how far they have got.
+fn describe(student: &Student, World { shelf, .. }: &World) -> String {
+    let arrival = student.arrival(shelf).map(|Arrival { number, since: Moment(date, minutes) }| {
+        let time = format!("{:02}:{:02}", minutes / 60, minutes % 60);
+        say!(homework.arrival, number, date = explain::date(date), time)
+    });
+    let progress = student.homework(shelf).into_iter().take(3).map(|homework| {
+        let count = homework.assignment.items.len();
+        let done = (0..count)
+            .filter_map(|place| homework.standing(shelf, place))
+            .filter(|(right, _)| *right);
+        say!(homework.got_to, title = title(&homework.assignment), done = done.count(), count)
+    });
+    noted(arrival.into_iter().chain(progress))
+}
+
+fn which(students: &[Student], world: &World) -> Markup {
+    let namesake = Button::command("namesake", say!(homework.namesake));
+    html! {
+        @if let [student] = students {
+            p.ask role="alert" { (say!(homework.same_student, name = student.name)) }
+            p.aside { (describe(student, world)) }
+            div.bar { (Button::command("that-is-me", say!(homework.that_is_me)).main()) (namesake) }
+        } @else {
+            p.ask role="alert" { (say!(homework.which_student, count = students.len())) }
+            @for (place, student) in students.iter().enumerate() {
+                div.bar.options { (Button::command("that-is-me", noted([student.name.clone(), describe(student, world)])).value(place)) }
+            }
+            div.bar.options { (namesake) }
+        }
+    }
+}
+
 impl Desk {
-    fn sign_in(&self, student: Option<&Student>) -> Markup {
+    fn sign_in(&self, student: Option<&Student>, world: &World) -> Markup {
         html! {
             @match (student, &self.asking) {
                 (Some(student), _) => {
                     div.bar { (Button::command("resume", say!(homework.work_as, name = student.name)).main()) (Button::command("not-me", say!(homework.not_me))) }
                 }
-                (None, Asking::SameStudent(earlier)) => {
-                    p.ask role="alert" { (say!(homework.same_student, name = earlier.name)) }
-                    div.bar { (Button::command("that-is-me", say!(homework.that_is_me)).main()) (Button::command("namesake", say!(homework.namesake))) }
-                }
+                (None, Asking::Which(students, _)) => { div tabindex="-1" data-attend="which" { (which(students, world)) } }
                 (None, _) => {
                     form.entry { (text_field("name", &say!(homework.name), &self.name)) button.main type="submit" { (say!(homework.begin)) } }
-                    p.aside { (say!(homework.name_matters)) }
+                    p.aside { (if self.assignment.is_some() { say!(homework.name_matters) } else { say!(homework.name_returns) }) }
                 }
             }
         }
@@ -50,15 +84,23 @@ impl Desk {
         let ticks = checklist::ticks(homework, world);
         let (done, count) = (checklist::done(&ticks), ticks.len());
         let (points, full) = homework.score(&world.shelf);
+        let number = homework.student.arrival(&world.shelf).map(|arrival| arrival.number);
+        // Without storage, a chapter would know nothing of the homework.
+        let is_stranded = matches!(world.shelf.unkept(), Some(Unkept::Blocked | Unkept::Full));
         html! {
             div.bar.who {
-                p tabindex="-1" data-attend=(homework.student.tag) { (say!(homework.working_as)) " " b { bdi { (homework.student.name) } } }
+                p tabindex="-1" data-attend=(homework.student.tag) { (say!(homework.working_as)) " " b { bdi { (checklist::student_name(homework, world)) } } }
                 @if world.platform.is_none() { (Button::command("not-me", say!(homework.not_me))) }
             }
+            @if let Some(number @ 2..) = number { p.aside { (say!(homework.numbered, number)) } }
             p.total { (ring(done, count)) span { (say!(homework.so_far, done, count, points, full)) } }
-            (checklist::links(&ticks, &world.outline.root()))
-            @for (place, _) in ticks.iter().enumerate().filter(|(_, tick)| tick.home.is_none()) {
-                div.bar.options { (Button::command("stray", say!(homework.stray, number = place + 1)).value(place)) }
+            @if is_stranded { p.ask data-unsaved[homework.copy_is_current(&world.shelf) != Some(true) && points > 0] { (say!(homework.work_here)) } } @else { (checklist::links(&ticks, &world.outline.root())) }
+            @for (place, tick) in ticks.iter().enumerate().filter(|(_, tick)| is_stranded || tick.home.is_none()) {
+                @let label = match tick.home {
+                    Some((chapter, place, _)) => tick.standing.name(&chapter.label(place)),
+                    None => say!(homework.stray, number = place + 1),
+                };
+                div.bar.options { (Button::command("stray", label).value(place)) }
                 @if let Some((_, sheet)) = self.stray.as_ref().filter(|(open, _)| *open == place) { div.below { (sheet.view(true, Markup::default()).body) } }
             }
         }
@@ -74,8 +116,9 @@ impl Desk {
             h3 { (say!(homework.hand_in)) }
             p.note.(class) { (state) }
             p { (say!(homework.send_to)) " " (directions(&homework.assignment)) }
-            label.field { span { (say!(homework.code)) } textarea.code readonly rows="3" { (homework.hand_in(&world.shelf, world.now).code()) } }
+            (keeping::code(&homework.hand_in(&world.shelf, world.now).code()))
             div.bar.options { (Button::command("copy", say!(homework.copy)).main()) (Button::command("save", say!(homework.save))) }
+            p.aside { (say!(homework.code_is_copy)) }
         }
     }
 
@@ -118,7 +161,10 @@ impl Desk {
         let (student, homework) = (Student::seated(&world.shelf), self.homework(world));
         html! {
             @match &self.assignment {
-                None => { p { (say!(homework.none)) } }
+                None => {
+                    p { (say!(homework.none)) }
+                    @if student.is_none() && !Student::all(&world.shelf).is_empty() { (self.sign_in(None, world)) }
+                }
                 Some(assignment) => {
                     h2 { bdi { (title(assignment)) } }
                     p {
@@ -126,9 +172,10 @@ impl Desk {
                         @if let Some(due) = assignment.due { " " (say!(homework.due, date = crate::explain::date(due))) }
                     }
                     p.aside { (marking_rule()) }
+                    (keeping::warning(&world.shelf))
                     @match &homework {
-                        None => (self.sign_in(student.as_ref())),
-                        Some(homework) if world.platform.is_some() => { (self.checklist(homework, world)) p.note { (say!(homework.platform)) } }
+                        None => (self.sign_in(student.as_ref(), world)),
+                        Some(homework) if world.platform.is_some() => { (self.checklist(homework, world)) @if world.shelf.unkept().is_none() { p.note { (say!(homework.platform)) } } }
                         Some(homework) => { (self.checklist(homework, world)) (self.hand_in(homework, world)) }
                     }
                 }
@@ -137,6 +184,9 @@ impl Desk {
             (status(&self.news))
             @if world.platform.is_none() {
                 @if self.assignment.is_some() { (self.restoring()) }
+                @if let (Asking::Theirs(code), Some(student)) = (&self.asking, &student) {
+                    (confirmation(&say!(homework.theirs, other = code.name, name = student.name), Button::command("it-is-mine", say!(homework.it_is_mine))))
+                }
                 @if let Some(student) = &student { (self.belongings(student, world)) }
             }
         }

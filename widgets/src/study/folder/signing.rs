@@ -1,0 +1,110 @@
+//! Decides who a typed name or a code belongs to, and asks where that is not certain.
+
+use nimbook_course::{
+    HandIn, LONGEST_NAME, assignment::name_key, homework::Student, token::Damage,
+};
+
+use super::{Asking, Desk, tick_off};
+use crate::{World, words::joined};
+
+/// Those with work here who go by this name, in the order in which they came.
+fn called(name: &str, world: &World) -> Vec<Student> {
+    let mut students = Student::all(&world.shelf);
+    students.retain(|student| student.is_called(name));
+    students.sort_by_key(|student| student.arrival(&world.shelf).map(|arrival| arrival.number));
+    students
+}
+
+impl Desk {
+    fn typed_name(&self) -> String {
+        let words = self.name.split(|c: char| c.is_whitespace() || c.is_control());
+        joined(words.filter(|word| !word.is_empty()), " ")
+    }
+
+    pub(super) fn give_name(&mut self, world: &mut World) -> Result<(), String> {
+        let name = self.typed_name();
+        match name.chars().count() {
+            0 => Err(say!(homework.no_name)),
+            1..=LONGEST_NAME => self.ask_which(called(&name, world), None, world),
+            _ => Err(say!(homework.long_name, limit = LONGEST_NAME)),
+        }
+    }
+
+    fn ask_which(
+        &mut self,
+        students: Vec<Student>,
+        code: Option<HandIn>,
+        world: &mut World,
+    ) -> Result<(), String> {
+        if students.is_empty() {
+            return self.begin_as_new(code, world);
+        }
+        self.asking = Asking::Which(students, code);
+        Ok(())
+    }
+
+    /// Takes in the code in `text`, or asks whose it is.
+    pub(super) fn restore(&mut self, text: &str, world: &mut World) -> Result<(), String> {
+        let code = match HandIn::find(text).pop() {
+            Some((_, Ok(code))) => code,
+            Some((_, Err(Damage::Newer))) => return Err(say!(homework.newer_code)),
+            Some((_, Err(Damage::Broken))) => return Err(say!(homework.broken_code)),
+            None => return Err(say!(homework.no_code)),
+        };
+        if !self.assignment.as_ref().is_some_and(|assignment| code.answers(assignment)) {
+            return Err(say!(homework.other_assignment));
+        }
+        match (Student::seated(&world.shelf), Student::who_wrote(&world.shelf, &code)) {
+            (None, None) => self.ask_which(called(&code.name, world), Some(code), world),
+            (seated, Some(writer)) if seated.as_ref().is_none_or(|seated| *seated == writer) => {
+                self.go_on_as(&writer, Some(code), world)
+            }
+            (Some(seated), None) if name_key(&seated.name) == name_key(&code.name) => {
+                self.go_on_as(&seated, Some(code), world)
+            }
+            (Some(seated), _) if seated.could_be_called(&code.name) => {
+                self.asking = Asking::Theirs(code);
+                Ok(())
+            }
+            _ => Err(say!(homework.other_name, name = code.name)),
+        }
+    }
+
+    /// Seats someone who has no work here: the writer of the code, or else whoever has typed a name.
+    pub(super) fn begin_as_new(
+        &mut self,
+        code: Option<HandIn>,
+        world: &mut World,
+    ) -> Result<(), String> {
+        let student = match &code {
+            Some(code) => Student { name: code.name.clone(), tag: code.writer },
+            None => Student { name: self.typed_name(), tag: world.chance },
+        };
+        self.go_on_as(&student, code, world)?;
+        student.note_arrival(&mut world.shelf, world.now);
+        Ok(())
+    }
+
+    /// Seats a student, and joins the work in their code to their work here.
+    pub(super) fn go_on_as(
+        &mut self,
+        student: &Student,
+        code: Option<HandIn>,
+        world: &mut World,
+    ) -> Result<(), String> {
+        if self.assignment.is_none() {
+            self.assignment =
+                student.homework(&world.shelf).pop().map(|homework| homework.assignment);
+        }
+        let mut homework = self.begin(student, world).ok_or_else(|| say!(homework.nobody))?;
+        let Some(code) = code else { return Ok(()) };
+        let before = homework.work(&world.shelf);
+        homework
+            .restore_as_own(&mut world.shelf, &code)
+            .map_err(|_| say!(homework.other_assignment))?;
+        tick_off(&homework, world);
+        let is_new = homework.work(&world.shelf) != before;
+        self.news = if is_new { say!(homework.restored) } else { say!(homework.nothing_new) };
+        Ok(())
+    }
+}
