@@ -40,7 +40,8 @@ pub fn zip<'a>(files: impl IntoIterator<Item = (&'a str, &'a [u8])>) -> std::io:
     Ok(archive.finish()?.into_inner())
 }
 
-/// It gives no mastery score, which would let the platform overrule the status.
+/// It gives no mastery score, which would let the platform overrule the status. A platform keeps
+/// students' work under the item's identifier, so each assignment has its own.
 fn manifest<'a>(assignment: &Assignment, paths: impl Iterator<Item = &'a str>) -> String {
     let title: String = title(assignment)
         .chars()
@@ -54,7 +55,7 @@ fn manifest<'a>(assignment: &Assignment, paths: impl Iterator<Item = &'a str>) -
             organizations default="course" {
                 organization identifier="course" {
                     title { (title) }
-                    item identifier="assignment" identifierref="book" isvisible="true" { title { (title) } }
+                    item identifier=(format!("assignment-{:08x}", assignment.id())) identifierref="book" isvisible="true" { title { (title) } }
                 }
             }
             resources {
@@ -85,6 +86,7 @@ fn launch_page(assignment: &Assignment) -> String {
             body {
                 div role="alert" {
                     p #unconnected hidden { (say!(scorm.unconnected)) }
+                    p #uncounted hidden { (say!(scorm.uncounted)) }
                     p #unsaved hidden { (say!(scorm.unsaved)) " " button type="button" { (say!(scorm.retry)) } }
                 }
                 iframe title=(title(assignment)) allow="fullscreen" data-page=(FOLDER_PAGE) data-link=(assignment.fragment()) {}
