@@ -1,0 +1,121 @@
+//! Storage and open pages, joined as a browser joins them.
+
+use std::{
+    cell::{Cell, RefCell},
+    collections::BTreeMap,
+    rc::Rc,
+};
+
+use nimbook_course::{Shelf, Storage};
+use nimbook_widgets::{Action, Outline, Widget, World};
+
+use crate::{book, sentences::without_tags};
+
+#[derive(Default)]
+pub struct Browser {
+    values: RefCell<BTreeMap<String, String>>,
+    pub is_full: Cell<bool>,
+}
+
+impl Storage for Browser {
+    fn all(&self) -> Shelf {
+        self.values.borrow().clone().into_iter().collect()
+    }
+
+    fn get(&self, key: &str) -> Option<String> {
+        self.values.borrow().get(key).cloned()
+    }
+
+    fn set(&self, key: &str, value: Option<&str>) -> bool {
+        match value {
+            Some(_) if self.is_full.get() => return false,
+            Some(value) => self.values.borrow_mut().insert(key.into(), value.into()),
+            None => self.values.borrow_mut().remove(key),
+        };
+        true
+    }
+}
+
+pub struct Page {
+    pub browser: Rc<Browser>,
+    pub world: World,
+    pub widgets: Vec<Box<dyn Widget>>,
+}
+
+thread_local!(static CHANCE: Cell<u32> = const { Cell::new(0) });
+
+impl Page {
+    /// A page with widgets of one kind.
+    pub fn open(browser: &Rc<Browser>, outline: &Rc<Outline>, kind: &str, blocks: &[&str]) -> Self {
+        let widgets = blocks.iter().map(|block| book::widget(kind, block)).collect();
+        let world = World { outline: outline.clone(), ..World::default() };
+        let mut page = Self { browser: browser.clone(), world, widgets };
+        page.hear_of_storage();
+        page
+    }
+
+    /// A page with one widget, in a browser of its own.
+    pub fn alone(kind: &str, block: &str) -> Self {
+        Self::open(&Rc::default(), &Rc::default(), kind, &[block])
+    }
+
+    /// What a page does when it opens, and when another tab has written.
+    pub fn hear_of_storage(&mut self) {
+        self.world.shelf.read_from(&*self.browser);
+        self.world.shelf.write_to(&*self.browser);
+        (0..self.widgets.len()).for_each(|widget| self.act_on(widget, Action::Refresh));
+    }
+
+    pub fn act_on(&mut self, widget: usize, action: Action) {
+        CHANCE.set(CHANCE.get().wrapping_add(0x9e37_79b9));
+        self.world.chance = CHANCE.get();
+        let was_unkept = self.world.shelf.unkept();
+        self.widgets[widget].update(action, &mut self.world);
+        self.world.shelf.write_to(&*self.browser);
+        if self.world.shelf.unkept() != was_unkept {
+            (0..self.widgets.len()).for_each(|widget| self.act_on(widget, Action::Refresh));
+        }
+    }
+
+    /// Acts on the first widget, and waits for the computer's move.
+    pub fn act(&mut self, actions: impl IntoIterator<Item = Action>) -> &mut Self {
+        for action in actions {
+            self.act_on(0, action);
+            while self.widgets[0].pause().is_some() {
+                self.act_on(0, Action::Tick);
+            }
+        }
+        self
+    }
+
+    pub fn html(&self, widget: usize) -> String {
+        self.widgets[widget].view().live("").into_string()
+    }
+
+    /// The first widget's words.
+    pub fn text(&self) -> String {
+        without_tags(&self.html(0))
+    }
+
+    /// The heaps on the first widget's board.
+    pub fn heaps(&self) -> String {
+        self.widgets[0].view().board.expect("a board").0.joined(",")
+    }
+}
+
+pub fn press(command: &str) -> Action {
+    Action::of_button(command, 0)
+}
+
+pub fn set(name: &str, value: impl ToString) -> Action {
+    Action::Set { name: name.into(), value: value.to_string() }
+}
+
+pub fn take(heap: usize, count: u64) -> Action {
+    Action::Take { heap, count }
+}
+
+/// What stands between the first `start` and the next `end`.
+pub fn between<'a>(text: &'a str, start: &str, end: &str) -> Option<&'a str> {
+    Some(text.split_once(start)?.1.split_once(end)?.0)
+}
