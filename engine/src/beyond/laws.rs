@@ -1,21 +1,28 @@
 //! The theorems of Part II, each held against the referee on small positions.
 
+use std::rc::Rc;
+
 use super::{kayles, subtraction::Subtraction, wythoff};
 use crate::{
     Ending::{self, Misere, Normal},
-    Outcome, Position, Referee, Ruleset,
+    Outcome, Position, Referee, Rules, Ruleset,
 };
 
 /// A law's name, and the search for a position on which it fails.
 pub type Trial = (&'static str, fn() -> Option<Position>);
 
+/// A slip in a name must stop the law, which would otherwise pass untested.
+fn rules(name: &str) -> Rc<dyn Rules> {
+    Ruleset::named(name).unwrap_or_else(|| panic!("`{name}` is not a game")).rules()
+}
+
 fn referee(name: &str, ending: Ending) -> Referee {
-    Referee::of(Ruleset::named(name).unwrap_or_default().rules(), ending)
+    Referee::of(rules(name), ending)
 }
 
 /// A position whose hidden heaps do not add up to the value that the mex gives.
 fn misvalued(name: &str, heaps: usize, largest: u64) -> Option<Position> {
-    let (rules, mut referee) = (Ruleset::named(name)?.rules(), referee(name, Normal));
+    let (rules, mut referee) = (rules(name), referee(name, Normal));
     Position::all(heaps, largest).find(|position| {
         rules.hidden_heaps(position).map(|heaps| heaps.nim_sum()) != Some(referee.value(position))
     })
@@ -25,15 +32,16 @@ fn misvalued(name: &str, heaps: usize, largest: u64) -> Option<Position> {
 fn misjudged(
     name: &str,
     ending: Ending,
-    mut positions: impl Iterator<Item = Position>,
+    positions: impl Iterator<Item = Position>,
     is_lost: impl Fn(&Position) -> bool,
 ) -> Option<Position> {
-    let mut referee = referee(name, ending);
+    let (mut referee, mut positions) = (referee(name, ending), positions.peekable());
+    assert!(positions.peek().is_some(), "the law is tried on no position of {name}");
     positions.find(|position| referee.search(position) != Some(Outcome::lost_if(is_lost(position))))
 }
 
 fn against_theory(name: &str, positions: impl Iterator<Item = Position>) -> Option<Position> {
-    let rules = Ruleset::named(name)?.rules();
+    let rules = rules(name);
     misjudged(name, Normal, positions.filter(|position| rules.fits(position)), |position| {
         rules.verdict(position, Normal) == Some(Outcome::Lost)
     })
@@ -109,3 +117,32 @@ pub const TRIALS: &[Trial] = &[
             .find_map(|name| against_theory(name, Position::all(4, 4)))
     }),
 ];
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    #[should_panic(expected = "`kales` is not a game")]
+    fn a_law_of_values_fails_in_a_misspelt_game() {
+        misvalued("kales", 1, 3);
+    }
+
+    #[test]
+    #[should_panic(expected = "`more:2` is not a game")]
+    fn a_law_of_verdicts_fails_in_a_misspelt_game() {
+        against_theory("more:2", Position::all(2, 2));
+    }
+
+    #[test]
+    #[should_panic(expected = "`nimm` is not a game")]
+    fn a_misspelt_game_is_not_taken_for_nim() {
+        misjudged("nimm", Normal, Position::all(2, 2), |position| position.nim_sum() == 0);
+    }
+
+    #[test]
+    #[should_panic(expected = "no position")]
+    fn a_law_fails_if_none_of_its_positions_fits_the_game() {
+        against_theory("wythoff", Position::all(3, 2));
+    }
+}
