@@ -117,6 +117,9 @@ pub fn refusal(rulebook: &Rulebook, cause: OutOfReach) -> String {
         OutOfReach::Heap(limit) => format!(
             "no period of {game} has been proved, so its heaps are solved only up to {limit}"
         ),
+        OutOfReach::Search if game.is_endless(rulebook.ending()) => format!(
+            "in misère play {game} can go on for ever, so neither player can force a win. It is solved only in normal play."
+        ),
         OutOfReach::Search => format!(
             "only a search can solve this position of {game} in misère play, and it would pass the limit of {} moves. Try fewer or smaller heaps.",
             Referee::MOST_MOVES

@@ -67,7 +67,10 @@ impl Rulebook {
 
     /// Whether a game can start here: it fits the board, has a move, and can be solved.
     pub fn fits(&self, position: &Position) -> bool {
-        self.rules.fits(position) && !self.is_over(position) && self.verdict(position).is_some()
+        self.rules.fits(position)
+            && !self.is_over(position)
+            && !self.ruleset.is_endless(self.ending)
+            && self.verdict(position).is_some()
     }
 
     fn verdict(&self, position: &Position) -> Option<Outcome> {

@@ -4,7 +4,7 @@ use std::{fmt, rc::Rc};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Piece, Rules, beyond};
+use crate::{Ending, Piece, Rules, beyond};
 
 /// Which game is played. The order of the variants is part of the stored formats.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -101,6 +101,12 @@ impl Ruleset {
             }
             _ => true,
         }
+    }
+
+    /// Whether neither player can force an end from any position that has a move. In misère
+    /// Northcott, whoever shuts the other in loses, and can always slide somewhere else instead.
+    pub fn is_endless(&self, ending: Ending) -> bool {
+        matches!((self, ending), (Self::Northcott, Ending::Misere))
     }
 
     /// Its rules.

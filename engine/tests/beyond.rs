@@ -232,3 +232,17 @@ fn the_perfect_opponent_wins_every_won_game_against_any_level() {
         }
     }
 }
+
+#[test]
+fn in_misere_northcott_neither_player_can_force_an_end() {
+    let rules = game("northcott").rules();
+    assert!(game("northcott").is_endless(Misere) && !game("northcott").is_endless(Normal));
+    let one_row = Position::all(2, 8).flat_map(|row| [row.with(0), row]);
+    // Each second row is shut, nearly shut or wide open.
+    let two_rows = Position::all(2, 8)
+        .flat_map(|row| [[1, 2], [7, 8], [6, 8], [1, 8]].map(|[a, b]| row.with(a).with(b)));
+    for position in one_row.chain(two_rows).filter(|position| rules.fits(position)) {
+        let verdict = Referee::of(rules.clone(), Misere).search(&position);
+        assert_eq!(verdict.is_some(), rules.is_over(&position), "{position}");
+    }
+}

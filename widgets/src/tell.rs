@@ -107,6 +107,7 @@ pub fn fits(rulebook: &Rulebook, position: &Position) -> Result<(), String> {
         Some(_) if rulebook.fits(position) => Ok(()),
         Some(board) if !rulebook.rules().fits(position) => Err(board.words().limits),
         Some(_) if rulebook.is_over(position) => Err(say!(input.no_move)),
+        Some(_) if rulebook.ruleset().is_endless(rulebook.ending()) => Err(say!(input.endless)),
         Some(_) => Err(say!(input.unsearchable)),
     }
 }

@@ -84,3 +84,17 @@ fn what_is_out_of_reach_is_refused_with_its_limit() {
     Desk::new().run("solve --game wythoff 1 2 3").fails(1, "exactly two heaps");
     Desk::new().run("solve --game subtract:0,1 5").fails(2, "is not a game");
 }
+
+#[test]
+fn misere_northcott_is_refused_because_play_can_go_on_for_ever() {
+    for heaps in ["1 3", "1 8 1 8 1 8 1 8 1 8"] {
+        let run = Desk::new().run(&format!("solve --misere --game northcott {heaps}"));
+        assert!(!run.err.contains("smaller"), "{run:?}");
+        run.fails(1, "go on for ever");
+    }
+    let stuck = Desk::new().run("solve --misere --game northcott 1 2").succeeds();
+    assert!(stuck.contains("is won"));
+    for chapter in ["{{won 1 3 in northcott misere}}", "[a](#game=northcott&rule=misere)"] {
+        Desk::with_chapter(chapter).run("check").fails(1, "go on for ever");
+    }
+}

@@ -44,7 +44,7 @@ pub enum OutOfReach {
     Shape,
     /// Values are known only for heaps up to this size.
     Heap(u64),
-    /// Only a search could answer, and it would be too large.
+    /// Only a search could answer, and it would be too large or the game [is endless](Ruleset::is_endless).
     Search,
 }
 
@@ -167,7 +167,7 @@ fn by_search(
         }
         Ruleset::Wythoff if heaps == 2 => position.largest() <= SEARCHED_SIZE,
         Ruleset::Moore(_) => positions_below(position) <= 50_000,
-        _ if rules.fits(position) => true,
+        _ if rules.fits(position) => !ruleset.is_endless(ending) || rules.is_over(position),
         _ => return Err(OutOfReach::Shape),
     };
     let mut referee = Referee::of(rules.clone(), ending);
