@@ -84,9 +84,12 @@ impl Rulebook {
         self.verdict(position).unwrap_or(Outcome::Lost)
     }
 
-    /// The Grundy value, where the game's theory knows it. Misère play has none.
+    /// The Grundy value, where theory or a short search knows it. Misère play has none.
     pub fn value(&self, position: &Position) -> Option<u64> {
-        Some(self.rules.hidden_heaps(position).filter(|_| self.ending == Ending::Normal)?.nim_sum())
+        match self.ending {
+            Ending::Normal => self.rules.grundy_value(position, &mut self.referee.borrow_mut()),
+            Ending::Misere => None,
+        }
     }
 
     /// The positions that the winning moves leave.

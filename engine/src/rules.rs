@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Level, Position, Random};
+use crate::{Level, Position, Random, Referee};
 
 /// A game. Its positions are lists of numbers, and a move is known by the position that it leaves.
 pub trait Rules {
@@ -14,6 +14,11 @@ pub trait Rules {
 
     /// The Nim heaps that the position is worth in normal play, where the game's theory knows them.
     fn hidden_heaps(&self, position: &Position) -> Option<Position>;
+
+    /// The Grundy value in normal play. A game whose theory has none may ask its referee.
+    fn grundy_value(&self, position: &Position, _: &mut Referee) -> Option<u64> {
+        Some(self.hidden_heaps(position)?.nim_sum())
+    }
 
     /// The same for all positions that differ only in how they are laid out.
     fn tidied(&self, position: &Position) -> Position {

@@ -9,6 +9,7 @@ mod marking;
 mod merging;
 mod storing;
 mod tabs;
+mod values;
 
 use nimbook_course::{Answer, Assignment, Date, Take, Task, assignment::Item};
 use nimbook_engine::Position;

@@ -2,7 +2,7 @@
 
 use std::{iter::successors, ops::ControlFlow};
 
-use crate::{Ending, Outcome, Position, Rules, binary};
+use crate::{Ending, Outcome, Position, Referee, Rules, binary};
 
 /// The game in which a move can change this many heaps.
 #[derive(Debug)]
@@ -16,6 +16,11 @@ fn choices(items: &[usize], count: usize) -> impl Iterator<Item = Vec<usize>> {
             Some(places[..moved].iter().copied().chain(places[moved] + 1..).take(count).collect())
         });
     places.map(|places| places.into_iter().map(|place| items[place]).collect())
+}
+
+/// How many positions have no heap larger than this one's.
+pub fn positions_below(position: &Position) -> u64 {
+    position.sizes().iter().fold(1, |count, size| count.saturating_mul(size.saturating_add(1)))
 }
 
 impl Moore {
@@ -76,6 +81,16 @@ impl Rules for Moore {
 
     fn hidden_heaps(&self, _: &Position) -> Option<Position> {
         None
+    }
+
+    /// Moore's theorem gives verdicts alone, so values come from a search.
+    fn grundy_value(&self, position: &Position, referee: &mut Referee) -> Option<u64> {
+        // A board's small heaps have few moves, so more positions can be afforded: enough for every exercise.
+        let most = if self.fits(position) { 10_000 } else { 2000 };
+        match self.0 {
+            1 => Some(position.nim_sum()),
+            _ => (positions_below(position) <= most).then(|| referee.value(position)),
+        }
     }
 
     fn tidied(&self, position: &Position) -> Position {

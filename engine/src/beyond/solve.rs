@@ -7,11 +7,11 @@ use super::{
     heaps::Solvable,
     kayles::Kayles,
     lasker::Lasker,
-    moore::Moore,
+    moore::{Moore, positions_below},
     subtraction::{self, Subtraction},
     wythoff,
 };
-use crate::{Ending, Outcome, Position, Referee, Ruleset, binary};
+use crate::{Ending, Outcome, Position, Referee, Rulebook, Ruleset, binary};
 
 /// The most winning moves that are listed.
 pub const MOST_LISTED: usize = 1000;
@@ -119,21 +119,12 @@ pub fn solve(
                     }
                 },
             );
-            let value = match most {
-                _ if moves.is_empty() => Some(0),
-                1 => Some(position.nim_sum()),
-                _ => (positions_below(position) <= 2000)
-                    .then(|| Referee::of(ruleset.rules(), ending).value(position)),
-            };
+            let searched = || Rulebook::new(ruleset.clone(), ending).value(position);
+            let value = moves.is_empty().then_some(0).or_else(searched);
             Ok(Solution::new(value.map(u128::from), moves))
         }
         _ => by_search(ruleset, position, ending),
     }
-}
-
-/// How many positions have no heap larger than this one's.
-fn positions_below(position: &Position) -> u64 {
-    position.sizes().iter().fold(1, |count, size| count.saturating_mul(size.saturating_add(1)))
 }
 
 /// The Sprague–Grundy theorem: change one heap so that the values' nim-sum is 0. It may have to rise.
