@@ -109,7 +109,7 @@ impl Task {
     /// The game that it is asked in: Nim, unless it says otherwise.
     pub fn rulebook(&self) -> Rulebook {
         let ruleset = if let Self::In(ruleset, _) = self { ruleset.clone() } else { Ruleset::Nim };
-        Rulebook::new(ruleset, self.ending().unwrap_or_default())
+        Rulebook::shared(ruleset, self.ending().unwrap_or_default())
     }
 
     /// Whether it belongs to the theory beyond Nim.
@@ -284,7 +284,7 @@ impl Task {
             return Err(Flaw::Kind);
         }
         let rulebook = self.rulebook();
-        let fits = match self.plain() {
+        let fits = rulebook.as_if_new(|| match self.plain() {
             Self::Verdicts(positions, _) => {
                 (1..=6).contains(&positions.len())
                     && positions.iter().all(|position| rulebook.fits(position))
@@ -315,7 +315,7 @@ impl Task {
             Self::Order(steps) => (2..=10).contains(&steps.len()),
             Self::Choice(options, _) => (2..=8).contains(options),
             _ => self.board().is_some_and(|(position, _)| is_playable(&rulebook, position)),
-        };
+        });
         let blunders = |game: Game| {
             game.turns().iter().filter(|turn| turn.judgement == Judgement::Blunder).count()
         };

@@ -32,7 +32,11 @@ impl Task {
 
     /// The variant, unless the generator found no numbers like these.
     pub fn generated(&self, seed: u64) -> Option<Self> {
-        let (random, rulebook) = (&mut Random::new(seed), &self.rulebook());
+        let rulebook = self.rulebook();
+        rulebook.as_if_new(|| self.drawn(&rulebook, &mut Random::new(seed)))
+    }
+
+    fn drawn(&self, rulebook: &Rulebook, random: &mut Random) -> Option<Self> {
         let task = match *self.plain() {
             Self::Verdicts(ref examples, ending) => {
                 let mut positions: Vec<Position> = Vec::new();

@@ -12,6 +12,8 @@ pub struct Referee {
     /// 0 for each position that is lost, and 1 for each that is won. Maps of one type share their code.
     settled: BTreeMap<Position, usize>,
     valued: BTreeMap<Position, u64>,
+    /// How many moves all its searches have looked at.
+    pub(crate) effort: usize,
 }
 
 /// A position that a search has reached.
@@ -34,7 +36,8 @@ impl Referee {
 
     /// A referee for any game. It calls nothing but [`Rules::options`] and [`Rules::tidied`].
     pub fn of(rules: Rc<dyn Rules>, ending: Ending) -> Self {
-        Self { rules, ending, settled: BTreeMap::new(), valued: BTreeMap::new() }
+        let (settled, valued, effort) = Default::default();
+        Self { rules, ending, settled, valued, effort }
     }
 
     /// The verdict for the player to move, unless the search is too large or neither player can force an end.
@@ -65,6 +68,7 @@ impl Referee {
                     known.unwrap_or(Outcome::lost_if(self.ending == Ending::Normal)),
                 ));
             }
+            self.effort = self.effort.saturating_add(options.len());
             looked_at = Some(looked_at + options.len()).filter(|&count| count <= most_moves)?;
             nodes[place].open = options.len();
             for next in options {
@@ -119,7 +123,9 @@ impl Referee {
         if let Some(&value) = self.valued.get(&position) {
             return value;
         }
-        let value = binary::mex(self.rules.options(&position).iter().map(|next| self.value(next)));
+        let options = self.rules.options(&position);
+        self.effort = self.effort.saturating_add(options.len());
+        let value = binary::mex(options.iter().map(|next| self.value(next)));
         self.valued.insert(position, value);
         value
     }

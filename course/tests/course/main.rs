@@ -7,6 +7,7 @@ mod examples;
 mod frozen;
 mod marking;
 mod merging;
+mod searching;
 mod storing;
 mod tabs;
 mod values;

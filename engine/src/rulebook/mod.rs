@@ -1,5 +1,7 @@
 //! One game under one ending, and every question that play asks of it.
 
+mod shared;
+
 use std::{cell::RefCell, rc::Rc};
 
 use crate::{Ending, Judgement, Outcome, Position, Referee, Rules, Ruleset};
