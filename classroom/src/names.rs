@@ -1,6 +1,10 @@
 //! Compares people's names as they are typed, exported and put into file names.
 
+mod index;
+
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
+
+pub use self::index::Index;
 
 /// Text with its accents composed and its spacing plain.
 pub fn tidy(text: &str) -> String {
@@ -35,13 +39,16 @@ pub fn bare_words(name: &str) -> Vec<String> {
         .collect()
 }
 
+/// How many slips a word may have, and still be recognised.
+fn slips(word: &str) -> usize {
+    word.len().div_ceil(5)
+}
+
 /// Whether each word of the shorter name could be a word of the other, shortened or with a slip in it.
 pub fn resemble(one: &[String], other: &[String]) -> bool {
     let (short, long) = if one.len() <= other.len() { (one, other) } else { (other, one) };
     let close = |a: &String, b: &String| {
-        a.starts_with(b)
-            || b.starts_with(a)
-            || strsim::osa_distance(a, b) <= a.len().min(b.len()).div_ceil(5)
+        a.starts_with(b) || b.starts_with(a) || strsim::osa_distance(a, b) <= slips(a).min(slips(b))
     };
     !short.is_empty() && short.iter().all(|word| long.iter().any(|other| close(word, other)))
 }

@@ -1,6 +1,6 @@
 //! Decides whose each code is. What is not certain is left as a question.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use nimbook_course::HandIn;
 
@@ -17,26 +17,22 @@ pub struct Seating<'a> {
     pub listed: Vec<Seat>,
     by_key: BTreeMap<u64, Vec<usize>>,
     by_email: BTreeMap<String, usize>,
-    by_word: BTreeMap<String, Vec<usize>>,
-    words: Vec<Vec<String>>,
+    names: names::Index,
     /// The first writer to send under each name and e-mail address.
     senders: BTreeMap<(u64, &'a str), Seat>,
 }
 
 impl<'a> Seating<'a> {
     pub fn new(book: &'a MarkBook) -> Self {
-        let (listed, by_key, by_email, by_word, words, senders) = Default::default();
-        let mut this = Self { book, listed, by_key, by_email, by_word, words, senders };
+        let (listed, by_key, by_email, senders) = Default::default();
+        let names = names::Index::new(book.roster.iter().map(|pupil| pupil.name.as_str()));
+        let mut this = Self { book, listed, by_key, by_email, names, senders };
         for (place, pupil) in book.roster.iter().enumerate() {
             let key = names::key(&pupil.name);
             let namesakes = this.by_key.entry(key).or_default();
             this.listed.push(Seat::Listed(key, namesakes.len() as u32));
             namesakes.push(place);
             this.by_email.insert(pupil.email.to_lowercase(), place);
-            this.words.push(names::bare_words(&pupil.name));
-            this.words[place]
-                .iter()
-                .for_each(|word| this.by_word.entry(word.clone()).or_default().push(place));
         }
         this.by_email.remove("");
         this
@@ -58,7 +54,7 @@ impl<'a> Seating<'a> {
         let candidates = match self.by_key.get(&key).map(Vec::as_slice) {
             Some(&[only]) => return (self.listed[only], Vec::new()),
             Some(namesakes) => namesakes.to_vec(),
-            None => self.resembling(&code.name),
+            None => self.names.resembling(&code.name),
         };
         match owner {
             Some(owner) if candidates.contains(&owner) => (self.listed[owner], Vec::new()),
@@ -68,19 +64,6 @@ impl<'a> Seating<'a> {
             }
             _ => (own, owner.into_iter().chain(candidates).collect()),
         }
-    }
-
-    fn resembling(&self, name: &str) -> Vec<usize> {
-        /// In a list no longer than this, every name is compared. In a longer one, those that share a word.
-        const SMALL: usize = 300;
-        let words = names::bare_words(name);
-        let places: BTreeSet<usize> = match self.words.len() {
-            count @ ..=SMALL => (0..count).collect(),
-            _ => {
-                words.iter().filter_map(|word| self.by_word.get(word)).flatten().copied().collect()
-            }
-        };
-        places.into_iter().filter(|&place| names::resemble(&words, &self.words[place])).collect()
     }
 
     /// The pupil who sent an entry, if that is certain.
