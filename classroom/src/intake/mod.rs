@@ -1,10 +1,12 @@
 //! Finds the hand-ins in whatever came back, and accounts for every row and file that has none.
 
 pub(crate) mod archive;
+mod long;
 pub(crate) mod table;
 pub(crate) mod text;
 
 use nimbook_course::{HandIn, token::Damage};
+use nimbook_widgets::File;
 use serde::{Deserialize, Serialize};
 
 use self::table::{Column, Row};
@@ -72,7 +74,8 @@ impl Entry {
 
 /// The entries in a file or in pasted text, or why all of it is refused.
 pub fn read(name: &str, bytes: &[u8]) -> Result<Vec<Entry>, String> {
-    let mut entries = Vec::new();
+    // All the documents in a zip share one limit.
+    let (mut entries, mut room) = (Vec::new(), MOST_UNPACKED);
     if archive::is_zip(bytes) && !is_document(bytes) && !is_workbook(bytes) {
         archive::unpack(bytes, &mut |path, contents| {
             // Members are not unpacked in their turn, unless they are small documents.
@@ -83,11 +86,12 @@ pub fn read(name: &str, bytes: &[u8]) -> Result<Vec<Entry>, String> {
                 &format!("{name}: {path}"),
                 &submitter(path),
                 contents.unwrap_or_default(),
+                &mut room,
             )?);
             within_limit(&entries)
         })?;
     } else {
-        entries = single(name, &submitter(name), bytes)?;
+        entries = single(name, &submitter(name), bytes, &mut room)?;
     }
     within_limit(&entries).map(|()| entries)
 }
@@ -124,7 +128,12 @@ fn submitter(path: &str) -> Sender {
     Sender { name: names::tidy(named.unwrap_or_default()), email: String::new() }
 }
 
-fn single(source: &str, sender: &Sender, bytes: &[u8]) -> Result<Vec<Entry>, String> {
+fn single(
+    source: &str,
+    sender: &Sender,
+    bytes: &[u8],
+    room: &mut u64,
+) -> Result<Vec<Entry>, String> {
     let mut entries = if is_workbook(bytes) {
         let sheets = table::workbook(bytes)?.into_iter().map(|rows| in_rows(source, &rows));
         sheets
@@ -132,7 +141,16 @@ fn single(source: &str, sender: &Sender, bytes: &[u8]) -> Result<Vec<Entry>, Str
             .flatten()
             .collect()
     } else {
-        in_text(source, sender, &plain_text(bytes)?)?
+        let document =
+            if is_document(bytes) { archive::member(bytes, DOCUMENT, room)? } else { None };
+        match document.as_deref().unwrap_or(bytes) {
+            // Only a member of a zip can be so long.
+            long if long.len() as u64 > File::LARGEST => {
+                let entry = |code| Entry::new(source.into(), sender.clone(), code);
+                long::codes(long).into_iter().map(entry).collect()
+            }
+            bytes => in_text(source, sender, &plain_text(bytes))?,
+        }
     };
     if entries.is_empty() {
         entries.push(Entry::without_code(source.into(), sender.clone()));
@@ -140,28 +158,12 @@ fn single(source: &str, sender: &Sender, bytes: &[u8]) -> Result<Vec<Entry>, Str
     Ok(entries)
 }
 
-fn plain_text(bytes: &[u8]) -> Result<String, String> {
-    let mut page = None;
-    if is_document(bytes) {
-        archive::unpack(bytes, &mut |path, contents| {
-            page = page.take().or(contents
-                .filter(|_| path == DOCUMENT)
-                .map(|xml| String::from_utf8_lossy(xml).into_owned()));
-            Ok(())
-        })?;
-    }
+fn plain_text(bytes: &[u8]) -> String {
     // A code reads the same in either code page, and a sender's name is compared without its accents.
-    let text = page
-        .map_or_else(
-            || {
-                text::decode(bytes, None, &|_| false)
-                    .or_else(|_| text::decode(bytes, Some(CodePage::Central), &|_| false))
-            },
-            Ok,
-        )
+    let text = text::decode(bytes, None, &|_| false)
+        .or_else(|_| text::decode(bytes, Some(CodePage::Central), &|_| false))
         .unwrap_or_default();
-    let is_page = text.trim_start().starts_with('<') && text.contains("</");
-    Ok(if is_page { text::without_tags(&text) } else { text })
+    if text::is_page(&text) { text::without_tags(&text) } else { text }
 }
 
 fn in_text(source: &str, sender: &Sender, text: &str) -> Result<Vec<Entry>, String> {

@@ -4,11 +4,13 @@ use std::io::Cursor;
 
 use calamine::{Data, Reader, Xlsx};
 
-use super::{MOST_ROWS, archive};
+use super::{MOST_ROWS, MOST_UNPACKED, archive};
 use crate::names;
 
 /// Cells further right than this are not read.
 const MOST_COLUMNS: usize = 500;
+/// A text with a longer line is no table. Its cells would take many times its size.
+const LONGEST_LINE: usize = 1 << 20;
 
 /// A row that has something in it.
 pub struct Row {
@@ -129,12 +131,20 @@ fn within_limit(rows: impl Iterator<Item = Row>) -> Result<Vec<Row>, String> {
 
 /// Reads text with tabs, semicolons, commas or bars: whichever parts the most rows alike.
 pub fn delimited(text: &str) -> Result<Vec<Row>, String> {
+    if text
+        .as_bytes()
+        .split(|byte| matches!(byte, b'\n' | b'\r'))
+        .any(|line| line.len() > LONGEST_LINE)
+    {
+        return Ok(Vec::new());
+    }
     // The reader skips empty lines, which would spoil the rows' numbers.
-    let text = text
-        .lines()
-        .map(|line| if line.is_empty() { " " } else { line })
-        .collect::<Vec<_>>()
-        .join("\n");
+    let mut filled = String::with_capacity(text.len());
+    for line in text.lines() {
+        filled += if line.is_empty() { " " } else { line };
+        filled.push('\n');
+    }
+    let text = filled.strip_suffix('\n').unwrap_or_default();
     let rows = |delimiter| {
         let reader = csv::ReaderBuilder::new()
             .has_headers(false)
@@ -162,7 +172,7 @@ pub fn workbook(bytes: &[u8]) -> Result<Vec<Vec<Row>>, String> {
     archive::unpack(bytes, &mut |_, _| Ok(()))?;
     let damaged = |_| say!(intake.bad_workbook);
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
-    let mut sheets = Vec::new();
+    let (mut sheets, mut room) = (Vec::new(), MOST_UNPACKED);
     for name in workbook.sheet_names() {
         // Cell by cell, since one stray cell in a far corner would make the whole range enormous.
         let Ok(mut cells) = workbook.worksheet_cells_reader(&name) else { continue };
@@ -180,6 +190,10 @@ pub fn workbook(bytes: &[u8]) -> Result<Vec<Vec<Row>>, String> {
                 rows.push(Row { number, cells: Vec::new() });
             }
             if let Some(row) = rows.last_mut() {
+                // One long text can be shared by any number of cells.
+                let size =
+                    text.len() + size_of::<String>() * (column + 1).saturating_sub(row.cells.len());
+                room = room.checked_sub(size as u64).ok_or_else(archive::too_large)?;
                 row.cells.resize(column, String::new());
                 row.cells.push(text);
             }

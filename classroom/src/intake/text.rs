@@ -78,21 +78,24 @@ pub fn decode(
     }
     let [central, western] = [WINDOWS_1250, WINDOWS_1252].map(read);
     let is_gap = |c: char| c.is_ascii() && !c.is_ascii_alphabetic();
-    let differing: Vec<_> = central
-        .split(is_gap)
-        .zip(western.split(is_gap))
-        .filter(|(a, b)| a != b)
-        .map(<[_; 2]>::from)
-        .collect();
+    let differing = || {
+        central.split(is_gap).zip(western.split(is_gap)).filter(|(a, b)| a != b).map(<[_; 2]>::from)
+    };
     let support = |page: CodePage| {
-        let words = || differing.iter().map(|readings| readings[page as usize]);
+        let words = || differing().map(|readings| readings[page as usize]);
         (words().any(known), words().all(|word| page.spells(word)))
     };
-    match (differing.first(), support(CodePage::Central).cmp(&support(CodePage::Western))) {
+    let first = differing().next();
+    match (first, support(CodePage::Central).cmp(&support(CodePage::Western))) {
         (Some(readings), std::cmp::Ordering::Equal) => Err(Ambiguous(readings.map(str::to_owned))),
         (_, std::cmp::Ordering::Greater) => Ok(central),
         _ => Ok(western),
     }
+}
+
+/// Whether a text is HTML or XML.
+pub fn is_page(text: &str) -> bool {
+    text.trim_start().starts_with('<') && text.contains("</")
 }
 
 /// The text of an HTML or XML page. Only the ends of paragraphs and lines part its words.

@@ -4,6 +4,7 @@ mod exporting;
 mod gathering;
 mod listing;
 mod pupils;
+mod unpacking;
 
 use nimbook_classroom::{
     MarkBook, Marks, Results,

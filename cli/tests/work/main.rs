@@ -2,6 +2,7 @@
 
 mod matching;
 mod searching;
+mod unpacking;
 
 use nimbook_course::{Assignment, Date, HandIn, Moment, Work};
 
