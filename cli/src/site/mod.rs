@@ -6,6 +6,7 @@ mod head;
 mod links;
 mod offline;
 pub mod paper;
+mod pictures;
 mod theme;
 
 use std::{collections::BTreeMap, fs, path::Path, sync::Arc};
@@ -65,6 +66,7 @@ impl Site {
             outline.chapters.first().map(|chapter| chapter.page.as_str()).unwrap_or_default();
         for (path, file) in files.iter_mut().filter(|(path, _)| path.ends_with(".html")) {
             let Ok(page) = std::str::from_utf8(file) else { continue };
+            let page = &pictures::plain(page);
             let is_printed =
                 |chapter: &Chapter| drawn.get(&chapter.page).is_some_and(|drawn| !drawn.is_tool);
             let bound =

@@ -135,3 +135,14 @@ fn a_book_can_add_a_script() {
     let script = desk.read(&format!("book/{}", script.expect("the chapter's script")));
     assert!(script.contains("console.log('mine');") && script.contains("nimbookHost = {"));
 }
+
+#[test]
+fn a_picture_shows_once_and_without_a_checkbox() {
+    let desk = Desk::with_chapter("![a > b](pins.svg \"Pins\") and [![pins](pins.svg)](one.md)");
+    desk.write("src/pins.svg", r#"<svg xmlns="http://www.w3.org/2000/svg"/>"#);
+    desk.run("build").succeeds();
+    for page in ["one", "index", "print"].map(|name| desk.read(&format!("book/{name}.html"))) {
+        assert_eq!(page.matches(r#"<img src="pins.svg""#).count(), 2);
+        assert!(page.contains(r#"title="Pins""#) && !page.contains("checkbox-"));
+    }
+}
