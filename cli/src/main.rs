@@ -11,6 +11,7 @@ mod problem;
 mod serve;
 mod site;
 mod solve;
+mod terminal;
 mod warnings;
 
 use std::{io, path::PathBuf, process::ExitCode};
@@ -104,17 +105,22 @@ fn run(command: Command) -> Result<()> {
             let site = Site::build(&folder, Purpose::Publishing(site_url.as_deref()))?;
             let out = folder.destination(out)?;
             site.write(&out)?;
-            println!("Checked {}, and wrote the site to {}", claims(&site), out.display());
+            terminal::print(format!(
+                "Checked {}, and wrote the site to {}",
+                claims(&site),
+                out.display()
+            ))?;
         }
         Command::Check { book } => {
-            println!(
-                "Checked {}, and found nothing wrong.",
-                claims(&Site::build(&book.open()?, Purpose::Editing)?)
-            );
+            let site = Site::build(&book.open()?, Purpose::Editing)?;
+            terminal::print(format!("Checked {}, and found nothing wrong.", claims(&site)))?;
         }
         Command::Init { dir } => {
             book::init(&dir)?;
-            println!("Wrote the course to {0}. Read it with `nimbook serve {0}`.", dir.display());
+            terminal::print(format!(
+                "Wrote the course to {0}. Read it with `nimbook serve {0}`.",
+                dir.display()
+            ))?;
         }
         Command::Mark(pile) => pile.mark(&mut io::stdout().lock())?,
         Command::Render => backend::render()?,
@@ -149,6 +155,6 @@ fn main() -> ExitCode {
     {
         return ExitCode::SUCCESS;
     }
-    eprintln!("{}", problem::describe(&error));
+    terminal::warn(problem::describe(&error));
     ExitCode::FAILURE
 }

@@ -12,6 +12,7 @@ use tempfile::TempDir;
 use crate::{
     BookArgument, mark,
     site::{Purpose, Site},
+    terminal,
 };
 
 #[derive(clap::Args)]
@@ -56,8 +57,7 @@ impl Parcel {
             (Kind::Pdf, None) => crate::pdf::print(build)?,
         };
         write(&self.out, &bytes).with_context(|| format!("cannot write {}", self.out.display()))?;
-        println!("Wrote {}", self.out.display());
-        Ok(())
+        Ok(terminal::print(format!("Wrote {}", self.out.display()))?)
     }
 }
 

@@ -25,6 +25,7 @@ use crate::{
     book::Folder,
     problem,
     site::{Purpose, Site},
+    terminal,
 };
 
 #[derive(Default)]
@@ -72,9 +73,10 @@ pub fn run(folder: &Folder, port: u16, open: bool) -> Result<()> {
     let reloader = live_reload.reloader();
     let router = Router::new().fallback(respond).with_state(latest.clone()).layer(live_reload);
     thread::spawn(move || sender.send(Event::Stopped(listen(listener, router))));
-    println!("Serving the book at {address} (Ctrl+C stops)");
+    // The book is served whether or not anyone reads these lines.
+    _ = terminal::print(format!("Serving the book at {address} (Ctrl+C stops)"));
     if open && let Err(error) = opener::open(&address) {
-        eprintln!("Could not open a browser: {error}");
+        terminal::warn(format!("Could not open a browser: {error}"));
     }
 
     loop {
@@ -110,10 +112,10 @@ fn rebuild(folder: &Folder, latest: &Shared) {
     let mut latest = latest.write().unwrap_or_else(PoisonError::into_inner);
     match result {
         Ok(site) => {
-            println!("Built the book, and checked {}.", crate::claims(&site));
+            _ = terminal::print(format!("Built the book, and checked {}.", crate::claims(&site)));
             *latest = Latest { site: Some(site), error: None };
         }
-        Err(error) => eprintln!("{}", latest.error.insert(problem::describe(&error))),
+        Err(error) => terminal::warn(latest.error.insert(problem::describe(&error))),
     }
 }
 

@@ -6,6 +6,7 @@ mod course;
 mod marking;
 mod serving;
 mod solving;
+mod streams;
 
 use std::{fs, path::PathBuf, process::Command};
 
@@ -58,17 +59,21 @@ impl Desk {
     }
 
     fn run(&self, arguments: &str) -> Run {
-        let output = self.command(arguments).output().expect("the program starts");
+        Run::of(&mut self.command(arguments))
+    }
+}
+
+impl Run {
+    fn of(command: &mut Command) -> Self {
+        let output = command.output().expect("the program starts");
         let text = |bytes| String::from_utf8(bytes).expect("UTF-8 output");
-        Run {
+        Self {
             status: output.status.code().expect("an exit status"),
             out: text(output.stdout),
             err: text(output.stderr),
         }
     }
-}
 
-impl Run {
     #[track_caller]
     fn succeeds(self) -> String {
         assert_eq!((self.status, self.err.as_str()), (0, ""));
