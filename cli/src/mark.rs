@@ -17,7 +17,7 @@ use nimbook_classroom::{
 use nimbook_course::Assignment;
 use nimbook_widgets::File;
 
-use crate::{book::Folder, site::Site};
+use crate::{book::Folder, site::Site, terminal};
 
 #[derive(clap::Args)]
 pub struct Pile {
@@ -113,17 +113,15 @@ impl Pile {
         let export = export::write(self.format, &book, &results, &outline).map_err(Error::msg)?;
         for (place, entry) in book.entries.iter().enumerate() {
             if let Some(fate) = results.fate(&book, place) {
-                eprintln!(
-                    "{}",
-                    format!("{}: {fate}", entry.describe()).replace(char::is_control, " ")
+                terminal::warn(
+                    format!("{}: {fate}", entry.describe()).replace(char::is_control, " "),
                 );
             }
         }
-        eprintln!(
-            "{}",
+        terminal::warn(
             format!("{} {}", results.summary(), export.warning)
                 .trim()
-                .replace(char::is_control, " ")
+                .replace(char::is_control, " "),
         );
         Ok(out.write_all(&export.bytes)?)
     }
