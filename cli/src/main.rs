@@ -1,5 +1,7 @@
 //! The `nimbook` program: builds, checks and serves the book, and solves positions.
 
+#![warn(clippy::print_stdout, clippy::print_stderr)]
+
 mod arithmetic;
 mod backend;
 mod book;

@@ -23,6 +23,15 @@ fn a_closed_standard_error_keeps_the_status() {
 }
 
 #[test]
+fn marks_are_written_though_standard_error_is_closed() {
+    let desk = Desk::with_chapter("");
+    desk.write("link.txt", include_str!("../../../tests/sample-class/assignment.txt"));
+    desk.write("form.csv", include_str!("../../../tests/sample-class/hand-ins.csv"));
+    let run = Run::of(desk.command("mark --assignment link.txt form.csv").stderr(unread()));
+    assert!(run.succeeds().contains("Kővári Éva"));
+}
+
+#[test]
 #[cfg(target_os = "linux")]
 fn output_that_cannot_be_written_is_an_error() {
     let full = std::fs::File::options().write(true).open("/dev/full").unwrap();
