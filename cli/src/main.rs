@@ -6,6 +6,7 @@ mod arithmetic;
 mod backend;
 mod book;
 mod chapter;
+mod litter;
 mod mark;
 mod pack;
 mod pdf;

@@ -19,11 +19,10 @@ use maud::html;
 use notify_debouncer_mini::{new_debouncer, notify::RecursiveMode};
 use percent_encoding::percent_decode_str;
 use tower_livereload::LiveReloadLayer;
-use walkdir::WalkDir;
 
 use crate::{
     book::Folder,
-    problem,
+    litter, problem,
     site::{Purpose, Site},
     terminal,
 };
@@ -96,10 +95,7 @@ pub fn run(folder: &Folder, port: u16, open: bool) -> Result<()> {
 
 /// The time and size of every file that a build reads.
 fn stamps(folder: &Folder) -> Vec<(PathBuf, SystemTime, u64)> {
-    let files = folder
-        .inputs()
-        .into_iter()
-        .flat_map(|input| WalkDir::new(input).follow_links(true).sort_by_file_name());
+    let files = folder.inputs().into_iter().flat_map(|input| litter::files_without(&input));
     let stamp = |file: walkdir::DirEntry| {
         let metadata = file.metadata().ok()?;
         Some((file.into_path(), metadata.modified().ok()?, metadata.len()))

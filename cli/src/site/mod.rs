@@ -11,7 +11,7 @@ mod theme;
 
 use std::{collections::BTreeMap, fs, path::Path, sync::Arc};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use mdbook_driver::{MDBook, book::Book};
 use mdbook_html::HtmlHandlebars;
 use mdbook_renderer::{RenderContext, Renderer};
@@ -19,12 +19,12 @@ use nimbook_classroom::scorm::LISTING;
 use nimbook_engine::Piece;
 use nimbook_widgets::{Chapter, Outline};
 use tempfile::TempDir;
-use walkdir::WalkDir;
 
 use self::theme::Theme;
 use crate::{
     book::{self, Folder},
     chapter::{Drawn, Expander, pattern},
+    litter,
     problem::{Problem, Problems, Source},
     warnings,
 };
@@ -162,6 +162,16 @@ fn render(
     theme.write_templates(&template)?;
 
     let mut config = loaded.config;
+    // mdBook would publish all that it finds beside the chapters, litter included, so it is given a copy.
+    let (sources, copy) = (config.book.src.clone(), scratch.path().join("src"));
+    litter::copy_without(&loaded.root.join(&sources), &copy)?;
+    // mdBook leaves out an earlier site, which is among the sources if they are the book's whole folder.
+    if let Ok(site) =
+        loaded.root.join(&config.build.build_dir).strip_prefix(loaded.root.join(&sources))
+    {
+        config.build.build_dir = copy.join(site);
+    }
+    config.book.src.clone_from(&copy);
     config.set("output.html.theme", &template)?;
     // The theme names its own files by their content, and finds the search index by its hashed name.
     config.set("output.html.hash-files", true)?;
@@ -175,9 +185,17 @@ fn render(
         }
         Purpose::Editing => config.set("output.html.site-url", "/")?,
     }
+    let has_edit_links = config.contains_key("output.html.edit-url-template");
     renderer.render(&RenderContext::new(loaded.root, book.clone(), config, &destination))?;
 
     let mut files = read_folder(&destination)?;
+    // A link for editing a chapter must name its real folder.
+    if has_edit_links {
+        for (_, page) in files.iter_mut().filter(|(path, _)| path.ends_with(".html")) {
+            *page =
+                String::from_utf8_lossy(page).replace(&slashed(&copy), &slashed(&sources)).into();
+        }
+    }
     files.insert(theme::NOTICES.into(), Vec::new());
     Ok((book, files, theme))
 }
@@ -209,11 +227,10 @@ fn slashed(path: &Path) -> String {
 
 fn read_folder(folder: &Path) -> Result<Files> {
     let mut files = Files::new();
-    for entry in WalkDir::new(folder).follow_links(true) {
-        let entry = entry?;
-        if entry.file_type().is_file() {
-            files.insert(slashed(entry.path().strip_prefix(folder)?), fs::read(entry.path())?);
-        }
+    for file in litter::files_without(folder) {
+        let file = file?.into_path();
+        let bytes = fs::read(&file).with_context(|| format!("cannot read {}", file.display()))?;
+        files.insert(slashed(file.strip_prefix(folder)?), bytes);
     }
     Ok(files)
 }

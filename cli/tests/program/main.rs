@@ -6,6 +6,7 @@ mod course;
 mod marking;
 mod serving;
 mod solving;
+mod sources;
 mod streams;
 
 use std::{fs, path::PathBuf, process::Command};
