@@ -26,5 +26,5 @@ pub fn render() -> Result<()> {
             *page = String::from_utf8_lossy(page).replacen("</body>", &script, 1).into();
         }
     }
-    site.write(&context.destination)
+    site.write(&folder.destination(Some(context.destination))?)
 }

@@ -10,6 +10,8 @@ use include_dir::{Dir, include_dir};
 use mdbook_driver::{MDBook, config::Config};
 use tempfile::TempDir;
 
+use crate::{real_path::real_path, staging};
+
 const SETTINGS: &str = "book.toml";
 const COURSE_SETTINGS: &str = include_str!("../../book.toml");
 static COURSE: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/../src");
@@ -26,11 +28,12 @@ impl Folder {
     /// The folder given; without one, the current folder or else the built-in course.
     pub fn find(given: Option<PathBuf>) -> Result<Self> {
         if let Some(given) = given {
-            ensure!(
-                given.join(SETTINGS).is_file(),
-                "there is no {SETTINGS} in {0}. To start a book there, run `nimbook init {0}`.",
-                given.display()
-            );
+            let name = given.display();
+            let cure = match given.join("src").exists() {
+                true => format!("Add one beside {}.", given.join("src").display()),
+                false => format!("To start a book there, run `nimbook init {name}`."),
+            };
+            ensure!(given.join(SETTINGS).is_file(), "there is no {SETTINGS} in {name}. {cure}");
             return Ok(Self { given, unpacked: None });
         }
         let mut folder = Self { given: PathBuf::new(), unpacked: None };
@@ -90,11 +93,10 @@ impl Folder {
             Some(out) => out,
             None => self.given.join(self.config()?.build.build_dir),
         };
-        let whole = std::path::absolute(&out)?;
-        let existing =
-            whole.ancestors().find_map(|folder| folder.canonicalize().ok()).unwrap_or(whole);
-        let mut inputs = self.inputs().into_iter().filter_map(|input| input.canonicalize().ok());
-        if let Some(input) = inputs.find(|input| existing.starts_with(input)) {
+        let whole = real_path(&out)
+            .with_context(|| format!("cannot write the site to {}", out.display()))?;
+        let mut inputs = self.inputs().into_iter().flat_map(|input| real_path(&input));
+        if let Some(input) = inputs.find(|input| whole.starts_with(input)) {
             bail!("the site cannot go inside {}, which the book is built from", input.display());
         }
         Ok(out)
@@ -108,22 +110,25 @@ pub fn theme_folder(config: &Config) -> PathBuf {
 
 /// Writes the built-in course into a folder that has no book yet.
 pub fn init(folder: &Path) -> Result<()> {
-    for taken in [SETTINGS, "src"].map(|name| folder.join(name)) {
-        ensure!(
-            !taken.exists(),
+    let unwritable = || format!("cannot write to {}", folder.display());
+    let whole = real_path(folder).with_context(unwritable)?;
+    let names = ["src", SETTINGS];
+    if let Some(taken) = names.iter().find(|name| whole.join(name).symlink_metadata().is_ok()) {
+        bail!(
             "{} already exists, so nothing was written. Choose a new folder.",
-            taken.display()
+            folder.join(taken).display()
         );
     }
-    let write = || {
-        fs::create_dir_all(folder.join("src"))?;
-        COURSE.extract(folder.join("src"))?;
+    let write = |staging: &Path| {
+        fs::create_dir(staging.join("src"))?;
+        COURSE.extract(staging.join("src"))?;
         fs::write(
-            folder.join(SETTINGS),
+            staging.join(SETTINGS),
             COURSE_SETTINGS.replace("scripts/render", "nimbook render"),
-        )
+        )?;
+        names.iter().try_for_each(|name| fs::rename(staging.join(name), whole.join(name)))
     };
-    write().with_context(|| format!("cannot write to {}", folder.display()))
+    staging::within(&whole, write).with_context(unwritable)
 }
 
 fn read(file: &Path) -> Result<String> {

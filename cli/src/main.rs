@@ -11,9 +11,11 @@ mod mark;
 mod pack;
 mod pdf;
 mod problem;
+mod real_path;
 mod serve;
 mod site;
 mod solve;
+mod staging;
 mod terminal;
 mod warnings;
 

@@ -3,11 +3,13 @@
 mod building;
 mod checking;
 mod course;
+mod guarding;
 mod marking;
 mod serving;
 mod solving;
 mod sources;
 mod streams;
+mod writing;
 
 use std::{fs, path::PathBuf, process::Command};
 
