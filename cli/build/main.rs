@@ -1,8 +1,10 @@
 //! Puts into `OUT_DIR/assets` everything that a site needs beside the theme: the widgets as
 //! WebAssembly, the files that come from npm, and their notices. `nimbook` carries that folder
-//! inside it, so once installed it needs neither Rust nor Node.
+//! and the course in `OUT_DIR/course`, so once installed it needs neither Rust nor Node.
 
 mod cut;
+#[path = "../src/litter.rs"]
+mod litter;
 mod notices;
 mod npm;
 mod wasm;
@@ -12,7 +14,11 @@ use std::{env, fs, path::Path};
 use anyhow::{Context, Result};
 
 fn main() -> Result<()> {
-    let workspace = Path::new(env!("CARGO_MANIFEST_DIR")).parent().context("no workspace")?;
+    // Not `env!`: in a shared target folder, this script may have been compiled in another checkout.
+    let package = env::var_os("CARGO_MANIFEST_DIR").context("no CARGO_MANIFEST_DIR")?;
+    let workspace = Path::new(&package).parent().context("no workspace")?;
+    // For the tests of this script.
+    println!("cargo::rustc-env=NIMBOOK_BUILD_SCRIPT={}", env::current_exe()?.display());
     let inputs = "Cargo.toml Cargo.lock package-lock.json book.toml src theme licenses engine/src course/src widgets/src widgets/words widgets/build.rs classroom/src classroom/words wasm tests/sample-class";
     for input in inputs.split(' ') {
         println!("cargo::rerun-if-changed={}", workspace.join(input).display());
@@ -21,11 +27,14 @@ fn main() -> Result<()> {
 
     let scratch = env::var_os("OUT_DIR").context("no OUT_DIR")?;
     let scratch = Path::new(&scratch);
-    let assets = scratch.join("assets");
-    if assets.exists() {
-        fs::remove_dir_all(&assets)?;
+    let [assets, course] = ["assets", "course"].map(|name| scratch.join(name));
+    for folder in [&assets, &course] {
+        if folder.exists() {
+            fs::remove_dir_all(folder)?;
+        }
+        fs::create_dir_all(folder)?;
     }
-    fs::create_dir_all(&assets)?;
+    litter::copy_without(&workspace.join("src"), &course)?;
 
     let crates = wasm::build(workspace, scratch, &assets)?;
     let packages = npm::install(workspace, scratch, &assets)?;

@@ -8,6 +8,8 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 
+use crate::litter;
+
 const LOCK: &str = "package-lock.json";
 
 /// Minifies the scripts in `assets`, adds the theme's and the packages' files, and gives the packages' folders.
@@ -53,10 +55,10 @@ pub fn install(workspace: &Path, scratch: &Path, assets: &Path) -> Result<Vec<Pa
 
 /// The JavaScript files in a folder, in the order of their names.
 fn scripts(folder: &Path) -> Result<Vec<PathBuf>> {
-    let mut files =
-        fs::read_dir(folder)?.map(|file| Ok(file?.path())).collect::<Result<Vec<_>>>()?;
+    let mut files = litter::files_without(folder)
+        .map(|file| Ok(file?.into_path()))
+        .collect::<Result<Vec<_>>>()?;
     files.retain(|file| file.extension().is_some_and(|extension| extension == "js"));
-    files.sort();
     Ok(files)
 }
 

@@ -3,6 +3,7 @@
 use std::{
     collections::BTreeSet,
     env, fs,
+    hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
     path::{Path, PathBuf},
     process::{Command, Stdio},
 };
@@ -21,6 +22,9 @@ pub fn build(workspace: &Path, scratch: &Path, assets: &Path) -> Result<BTreeSet
     // The outer build holds the lock on its own target folder.
     let target_dir =
         env::var_os("NIMBOOK_WASM_DIR").map_or_else(|| scratch.join("target"), PathBuf::from);
+    // Cargo goes by files' dates, and so would take another checkout's newer build for this one's.
+    let checkout = BuildHasherDefault::<DefaultHasher>::new().hash_one(workspace);
+    let target_dir = target_dir.join(format!("{checkout:016x}"));
     let output = Command::new(env::var_os("CARGO").context("no CARGO")?)
         .args(["build", "--locked", "--package", PACKAGE, "--profile", "wasm", "--target", TARGET])
         .args(["--message-format", "json-render-diagnostics", "--target-dir"])

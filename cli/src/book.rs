@@ -14,7 +14,7 @@ use crate::{real_path::real_path, staging};
 
 const SETTINGS: &str = "book.toml";
 const COURSE_SETTINGS: &str = include_str!("../../book.toml");
-static COURSE: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/../src");
+static COURSE: Dir<'_> = include_dir!("$OUT_DIR/course");
 
 /// A folder with a `book.toml`.
 pub struct Folder {

@@ -4,6 +4,7 @@ mod building;
 mod checking;
 mod course;
 mod guarding;
+mod installing;
 mod marking;
 mod serving;
 mod solving;
