@@ -8,9 +8,10 @@ mod value;
 
 use std::cmp::Ordering;
 
+use dashu_ratio::RBig;
 use nimbook_widgets::Claims;
-use num_rational::BigRational;
 
+pub use self::read::within_limit;
 use self::read::{Item, Node};
 
 /// Checks a formula, in TeX or in plain signs.
@@ -71,14 +72,18 @@ fn check_chain(chain: &[Node], claims: &mut Claims) {
 
 struct Side {
     text: String,
-    value: BigRational,
+    value: RBig,
 }
 
 /// What the two sides are really worth.
 fn truth(left: &Side, right: &Side) -> String {
     let in_binary = left.text.contains('₂') || right.text.contains('₂');
     let worth = |Side { text, value }: &Side| {
-        let binary = (in_binary && value.is_integer()).then(|| format!("{:b}", value.numer()));
+        // Nobody would read so many digits, and they are slow to work out.
+        if value::bits(value) > value::MOST_BITS {
+            return None;
+        }
+        let binary = (in_binary && value.is_int()).then(|| format!("{:b}", value.numerator()));
         match (*text == value.to_string(), binary) {
             (true, None) => None,
             (true, Some(digits)) => Some(format!("{text} is {digits} in binary")),

@@ -57,12 +57,18 @@ static NEW_LINE: LazyLock<Regex> = LazyLock::new(|| pattern(r"\\\\(\[[^\]]*\])?"
 static THIN_GAP: LazyLock<Regex> = LazyLock::new(|| pattern(r"([0-9])\\,([0-9])"));
 static DIGITS_AS_TEXT: LazyLock<Regex> = LazyLock::new(|| pattern(r"\\text[a-z]*\{([0-9]+)\}"));
 
-pub fn nodes(tex: &str) -> Result<Vec<Node>, String> {
-    if tex.len() > LONGEST {
-        return Err(format!(
-            "this formula is too long to check; split it into pieces of under {LONGEST} characters"
-        ));
+/// Refuses a formula past the limit on length.
+pub fn within_limit(tex: &str) -> Result<(), String> {
+    match tex.chars().count() {
+        ..=LONGEST => Ok(()),
+        _ => Err(format!(
+            "this formula is too long to check; split it into pieces of at most {LONGEST} characters"
+        )),
     }
+}
+
+pub fn nodes(tex: &str) -> Result<Vec<Node>, String> {
+    within_limit(tex)?;
     let tex =
         THIN_GAP.replace_all(tex, "$1$2").replace('₂', "_2 ").replace("{\\oplus}", "\\oplus ");
     let tex = DIGITS_AS_TEXT.replace_all(&tex, "$1");

@@ -1,13 +1,15 @@
 //! Works out one side of a formula exactly.
 
-use num_bigint::BigInt;
-use num_rational::BigRational;
-use num_traits::{Signed, ToPrimitive, Zero};
+use dashu_int::{
+    IBig, UBig,
+    ops::{BitTest, UnsignedAbs},
+};
+use dashu_ratio::RBig;
 
 use super::read::{Item, Node, text};
 
 /// No power may have more binary digits than this.
-const MOST_BITS: u64 = 4096;
+pub const MOST_BITS: usize = 4096;
 
 enum Stop {
     /// This is not plain arithmetic.
@@ -16,10 +18,10 @@ enum Stop {
     Fault(String),
 }
 
-type Value = Result<BigRational, Stop>;
+type Value = Result<RBig, Stop>;
 
 /// The value of `nodes`, or `None` if they are not plain numbers.
-pub fn of(nodes: &[Node]) -> Result<Option<BigRational>, String> {
+pub fn of(nodes: &[Node]) -> Result<Option<RBig>, String> {
     if !is_plain(nodes) {
         return Ok(None);
     }
@@ -103,16 +105,7 @@ impl<'a> Rest<'a> {
         {
             return fault(format!("only the first digit is raised; write {base}^{{{text}}}"));
         }
-        let exponent = self.atom()?;
-        let bits = base.numer().bits().max(base.denom().bits());
-        match exponent.to_integer().to_i32() {
-            _ if !exponent.is_integer() => Err(Stop::Unknown),
-            _ if base.is_zero() && exponent.is_negative() => fault("it divides by zero"),
-            Some(exponent) if bits.saturating_mul(exponent.unsigned_abs().into()) <= MOST_BITS => {
-                Ok(base.pow(exponent))
-            }
-            _ => fault("the power is too large to check"),
-        }
+        raise(&base, &self.atom()?)
     }
 
     fn atom(&mut self) -> Value {
@@ -131,10 +124,38 @@ impl<'a> Rest<'a> {
     }
 }
 
+/// How many binary digits the longer of its top and bottom has.
+pub fn bits(value: &RBig) -> usize {
+    value.numerator().unsigned_abs().bit_len().max(value.denominator().bit_len())
+}
+
+fn raise(base: &RBig, exponent: &RBig) -> Value {
+    if !exponent.is_int() {
+        return Err(Stop::Unknown);
+    }
+    let too_large = || {
+        fault(format!("the power is too large to check; the limit is {MOST_BITS} binary digits"))
+    };
+    let times = exponent.numerator().unsigned_abs();
+    // Each factor adds at least this many digits, so a power far past the limit is never worked out.
+    let growth = bits(base) - 1;
+    let times = match usize::try_from(&times) {
+        Ok(times) if growth.saturating_mul(times) < MOST_BITS && times < MOST_BITS => times,
+        // The powers of 0, 1 and −1 only alternate.
+        _ if growth == 0 => 2 + usize::from(times.bit(0)),
+        _ => return too_large(),
+    };
+    match base.pow(times as _) {
+        power if bits(&power) > MOST_BITS => too_large(),
+        power if *exponent < RBig::ZERO => divide(RBig::ONE, power),
+        power => Ok(power),
+    }
+}
+
 fn decimal(digits: &str) -> Value {
     let places = digits.split_once('.').map_or(0, |(_, fraction)| fraction.len());
-    let scaled: BigInt = digits.replace('.', "").parse().map_err(|_| Stop::Unknown)?;
-    Ok(BigRational::new(scaled, num_traits::pow(10.into(), places)))
+    let scaled: IBig = digits.replace('.', "").parse().map_err(|_| Stop::Unknown)?;
+    Ok(RBig::from_parts(scaled, UBig::from(10u8).pow(places)))
 }
 
 fn in_base(digits: &str, base: &str) -> Value {
@@ -144,19 +165,19 @@ fn in_base(digits: &str, base: &str) -> Value {
         .ok()
         .filter(|base| (2..=16).contains(base) && digits.bytes().all(|byte| byte.is_ascii_digit()));
     let base = base.ok_or(Stop::Unknown)?;
-    match BigInt::parse_bytes(digits.as_bytes(), base) {
-        Some(number) => Ok(number.into()),
-        None => fault(format!("{digits} is not a number in base {base}")),
+    match UBig::from_str_radix(&digits, base) {
+        Ok(number) => Ok(number.into()),
+        Err(_) => fault(format!("{digits} is not a number in base {base}")),
     }
 }
 
-fn divide(top: BigRational, bottom: BigRational) -> Value {
+fn divide(top: RBig, bottom: RBig) -> Value {
     if bottom.is_zero() { fault("it divides by zero") } else { Ok(top / bottom) }
 }
 
-fn natural(value: &BigRational) -> Result<BigInt, Stop> {
-    match value.is_integer() && !value.is_negative() {
-        true => Ok(value.to_integer()),
+fn natural(value: &RBig) -> Result<IBig, Stop> {
+    match value.is_int() && *value >= RBig::ZERO {
+        true => Ok(value.numerator().clone()),
         false => fault(format!("⊕ needs whole numbers from 0 up, and {value} is not one")),
     }
 }

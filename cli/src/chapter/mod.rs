@@ -92,6 +92,10 @@ impl Expander {
         match piece {
             Piece::Formula { .. } if self.skips_formulas => {}
             Piece::Formula { tex, display } => {
+                // KaTeX would take many seconds over one that is far too long.
+                arithmetic::within_limit(&tex)
+                    .map_err(|message| self.report(&place, message))
+                    .ok()?;
                 self.record(arithmetic::check(&tex), &place);
                 match self.formulas.render(&tex, display) {
                     Ok(html) => return Some(self.slots.inline(html, &formula::as_text(&tex))),

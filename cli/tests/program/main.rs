@@ -3,6 +3,7 @@
 mod building;
 mod checking;
 mod course;
+mod formulas;
 mod guarding;
 mod installing;
 mod marking;
