@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// Someone on the class list. All but the name may be empty.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Pupil {
     /// Their name, as the list has it.
     pub name: String,

@@ -58,7 +58,7 @@ pub enum Action {
 pub struct File {
     /// Its name or path.
     pub name: String,
-    /// What it holds, unless it is larger than [`File::LARGEST`] or could not be read.
+    /// What it holds, unless it is larger than the widget takes, or could not be read.
     pub bytes: Option<Vec<u8>>,
     /// Its size in bytes.
     pub size: u64,
@@ -70,10 +70,12 @@ impl File {
 
     /// What the file holds, or why that is not known.
     pub fn contents(&self) -> Result<&[u8], String> {
+        self.contents_up_to(Self::LARGEST)
+    }
+
+    fn contents_up_to(&self, largest: u64) -> Result<&[u8], String> {
         match &self.bytes {
-            _ if self.size > Self::LARGEST => {
-                Err(say!(input.file_too_large, limit = Self::LARGEST >> 20))
-            }
+            _ if self.size > largest => Err(say!(input.file_too_large, limit = largest >> 20)),
             Some(bytes) => Ok(bytes),
             None => Err(say!(input.file_unreadable)),
         }
@@ -81,10 +83,15 @@ impl File {
 
     /// The text of a file that this book saved, even if an editor has saved it again as UTF-16.
     pub fn text(&self) -> Result<String, String> {
+        self.text_up_to(Self::LARGEST)
+    }
+
+    /// [`File::text`], with another limit on its size.
+    pub fn text_up_to(&self, largest: u64) -> Result<String, String> {
         let wide = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
             String::from_utf16_lossy(&Vec::from_iter(bytes.as_chunks().0.iter().copied().map(unit)))
         };
-        Ok(match self.contents()? {
+        Ok(match self.contents_up_to(largest)? {
             [0xff, 0xfe, rest @ ..] => wide(rest, u16::from_le_bytes),
             [0xfe, 0xff, rest @ ..] => wide(rest, u16::from_be_bytes),
             bytes => String::from_utf8_lossy(bytes).into_owned(),

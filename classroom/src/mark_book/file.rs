@@ -1,0 +1,69 @@
+//! A mark book as a stored token, and as a file.
+
+use nimbook_course::token::{self, Damage};
+use nimbook_widgets::File;
+
+use super::MarkBook;
+
+/// The first line of a saved mark book.
+const HEADING: &str = "Nimbook mark book, version ";
+/// The version that has a history after the fields of version 1.
+const WITH_HISTORY: u8 = 2;
+
+impl MarkBook {
+    /// The size in bytes of the largest saved mark book that is read.
+    pub const LARGEST_FILE: u64 = 128 << 20;
+
+    /// The earliest version of the format that can hold it.
+    fn version(&self) -> u8 {
+        let mut codes = self.entries.iter().filter_map(|entry| entry.content.as_ref().ok());
+        if self.history.is_empty() && codes.all(|code| code.version() == 1) {
+            1
+        } else {
+            WITH_HISTORY
+        }
+    }
+
+    pub(crate) fn token(&self) -> String {
+        match self.version() {
+            WITH_HISTORY => token::write_as(WITH_HISTORY, &(self, &self.history)),
+            _ => token::write(self),
+        }
+    }
+
+    pub(crate) fn from_token(text: &str) -> Result<Self, Damage> {
+        let book = match token::read::<Self>(text) {
+            Err(Damage::Newer) => token::read_as(WITH_HISTORY, text)
+                .map(|(book, history)| Self { history, ..book })
+                .map_err(|_| Damage::Newer),
+            first => first,
+        };
+        Some(book?).filter(|book| book.assignment.is_sound()).ok_or(Damage::Broken)
+    }
+
+    /// The mark book as a text file.
+    pub fn save(&self) -> String {
+        format!("{HEADING}{}\n{}\n", self.version(), self.token())
+    }
+
+    /// Reads a saved mark book, or gives nothing if the text is not meant as one.
+    pub fn open(text: &str) -> Option<Result<Self, String>> {
+        let mut words = text
+            .trim_start_matches(['\u{feff}', ' ', '\r', '\n'])
+            .strip_prefix(HEADING)?
+            .split_whitespace();
+        let read = match words.next()?.parse() {
+            Ok(1..=WITH_HISTORY) => Self::from_token(&words.collect::<String>()),
+            _ => Err(Damage::Newer),
+        };
+        Some(read.map_err(|damage| match damage {
+            Damage::Newer => say!(mark.newer_book),
+            Damage::Broken => say!(mark.damaged_book),
+        }))
+    }
+
+    /// [`MarkBook::open`] for a file, which may be larger than any other kind.
+    pub fn from_file(file: &File) -> Option<Result<Self, String>> {
+        Self::open(&file.text_up_to(Self::LARGEST_FILE).ok()?)
+    }
+}

@@ -1,0 +1,119 @@
+//! All that a teacher has gathered and decided for one assignment. It holds no computed mark.
+
+mod decision;
+mod file;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use nimbook_course::{Assignment, token};
+use serde::{Deserialize, Serialize};
+
+use self::decision::History;
+pub(crate) use self::decision::{Choice, Subject};
+use crate::{
+    intake::{Entry, MOST_ROWS},
+    roster::Pupil,
+};
+
+/// The most bytes that the entries may take up, so that the saved file is one that opens.
+const MOST_BYTES: usize = MarkBook::LARGEST_FILE as usize / 2;
+
+/// One student's place in the marks: a number for their name, and another that tells namesakes apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Seat {
+    /// On the class list, after so many others of the same name.
+    Listed(u64, u32),
+    /// Known only by their codes, which have this writer.
+    Own(u64, u32),
+}
+
+/// A mark book. The order of its fields is part of its format.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct MarkBook {
+    /// What was set. It has no items until its link has been given.
+    pub assignment: Assignment,
+    /// The class list, or nothing.
+    pub roster: Vec<Pupil>,
+    /// Everything that came back, in the order in which it was added.
+    pub entries: Vec<Entry>,
+    /// Whose codes are whose, where the teacher has said.
+    pub(crate) seats: BTreeMap<Seat, Seat>,
+    /// The entries that the teacher has chosen over a student's others.
+    pub(crate) picked: BTreeSet<u32>,
+    /// The teacher's own marks in hundredths of a point, for one item or for the total.
+    pub(crate) overrides: BTreeMap<(Seat, Option<u32>), u32>,
+    /// The items that do not count.
+    pub(crate) dropped: BTreeSet<u32>,
+    /// The decisions that have been changed, or that two copies have made differently.
+    #[serde(skip)]
+    history: History,
+}
+
+impl MarkBook {
+    /// An empty mark book.
+    pub fn new(assignment: Assignment) -> Self {
+        Self { assignment, ..Self::default() }
+    }
+
+    /// Adds entries, and says how many were new. A file that is added again adds nothing.
+    pub fn add(&mut self, mut entries: Vec<Entry>) -> Result<usize, String> {
+        let known: BTreeSet<_> =
+            self.entries.iter().map(|entry| (&entry.source, token::digest(entry))).collect();
+        entries.retain(|entry| {
+            known.is_empty() || !known.contains(&(&entry.source, token::digest(entry)))
+        });
+        let count = entries.len();
+        check_room(self.entries.iter().chain(&entries))?;
+        self.entries.append(&mut entries);
+        Ok(count)
+    }
+
+    /// This mark book together with another copy of it.
+    ///
+    /// The result has every entry of both, and is the same in either order. A decision gives way only
+    /// to one that was made in its place. If the copies simply disagree, both decisions are kept
+    /// until the teacher settles it: see [`Results::disagreements`](crate::Results::disagreements).
+    pub fn merged(&self, other: &Self) -> Result<Self, String> {
+        if self.assignment.id() != other.assignment.id() {
+            return Err(say!(mark.other_assignment));
+        }
+        let entries = union(&self.entries, &other.entries);
+        check_room(entries.iter())?;
+        let mut merged = Self { entries, ..Self::new(self.assignment.clone()) };
+        merged.take_decisions([self, other]);
+        Ok(merged)
+    }
+
+    /// Whether it holds nothing but what the assignment's link says.
+    pub(crate) fn is_blank(&self) -> bool {
+        self.entries.is_empty() && self.roster.is_empty()
+    }
+}
+
+fn check_room<'a>(entries: impl Iterator<Item = &'a Entry> + Clone) -> Result<(), String> {
+    if entries.clone().count() > MOST_ROWS {
+        Err(say!(intake.too_many_rows, limit = MOST_ROWS))
+    } else if entries.map(|entry| token::seal(entry).len()).sum::<usize>() > MOST_BYTES {
+        Err(say!(mark.too_large, limit = MOST_BYTES >> 20))
+    } else {
+        Ok(())
+    }
+}
+
+/// The entries of both lists. Two lists that differ have no order in common, so they go by their sources.
+fn union(one: &[Entry], other: &[Entry]) -> Vec<Entry> {
+    if one == other || other.is_empty() {
+        return one.to_vec();
+    }
+    if one.is_empty() {
+        return other.to_vec();
+    }
+    // Row 9 comes before row 10.
+    let place = |entry: &Entry| {
+        let words = entry.source.replace(|c: char| c.is_ascii_digit(), "");
+        (words, entry.source.len(), entry.source.clone(), token::digest(entry))
+    };
+    let sorted: BTreeMap<_, _> =
+        one.iter().chain(other).map(|entry| (place(entry), entry)).collect();
+    sorted.into_values().cloned().collect()
+}
