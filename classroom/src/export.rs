@@ -160,7 +160,7 @@ fn canvas(book: &MarkBook, listed: &[(&Pupil, &str)]) -> Result<Table, String> {
     if book.roster.is_empty() {
         return Err(say!(export.canvas_needs));
     }
-    let title = title(&book.assignment);
+    let title = canvas_title(title(&book.assignment));
     let rows = listed.iter().map(|&(pupil, grade)| {
         // Where no login is given, a school's logins are most often its e-mail addresses.
         let login = if pupil.username.is_empty() && pupil.id.is_empty() {
@@ -168,8 +168,19 @@ fn canvas(book: &MarkBook, listed: &[(&Pupil, &str)]) -> Result<Table, String> {
         } else {
             &pupil.username
         };
-        [&pupil.name, &pupil.id, &pupil.id_number, login, &pupil.section, grade]
+        // Canvas reads a bare number as points.
+        let share = format!("{grade}%");
+        [&pupil.name, &pupil.id, &pupil.id_number, login, &pupil.section, &share].map(String::clone)
     });
     let headings = ["Student", "ID", "SIS User ID", "SIS Login ID", "Section", &title];
-    Ok([headings].into_iter().chain(rows).map(|row| row.map(str::to_owned).into()).collect())
+    Ok([headings.map(str::to_owned)].into_iter().chain(rows).map(Vec::from).collect())
+}
+
+/// Canvas takes a number in brackets at the end of a title for an id, so such a title gets one that nothing has.
+fn canvas_title(title: String) -> String {
+    let number = title.strip_suffix(')').and_then(|rest| rest.rsplit_once(" ("));
+    match number {
+        Some((_, number)) if number.parse::<u128>().is_ok() => format!("{title} (0)"),
+        _ => title,
+    }
 }

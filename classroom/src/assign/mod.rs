@@ -1,6 +1,7 @@
 //! The `assign` page: choosing exercises, and getting them to a class.
 
 mod paper;
+mod reference;
 mod view;
 
 use std::{collections::BTreeSet, rc::Rc};
@@ -13,10 +14,12 @@ use nimbook_course::{
 };
 use nimbook_widgets::{
     Action, Claims, Effect, File, Outline, Spec, View, Widget, World,
-    study::{FOLDER_PAGE, title},
+    study::{FOLDER_PAGE, keeping, title},
+    words::paragraph,
 };
 use serde::{Deserialize, Serialize};
 
+use self::reference::Reference;
 use crate::scorm;
 
 /// An `assign` block.
@@ -38,6 +41,10 @@ pub struct Setting {
     chosen: BTreeSet<String>,
     /// The assignment that was opened for editing. It keeps its items until others are chosen.
     opened: Option<Assignment>,
+    /// The assignment as students may have it: as it was last opened, copied, printed or packed.
+    issued: Option<Assignment>,
+    /// Whether the teacher has said that a new title, date or directions are for that same assignment.
+    is_editing: bool,
     pasted: String,
     names: String,
     previewing: bool,
@@ -92,7 +99,31 @@ impl Setting {
         (self.serial, self.due) =
             (assignment.serial, assignment.due.map(|due| due.to_string()).unwrap_or_default());
         (self.opened, self.pasted) = (Some(assignment), String::new());
-        Ok(())
+        self.issue().map(drop)
+    }
+
+    /// Opens a link, or gives the chosen exercises the numbers that a printed reference stands for.
+    fn open_pasted(&mut self) -> Result<(), String> {
+        let Some(reference) = Reference::read(&self.pasted) else {
+            return self.open(&self.pasted.clone());
+        };
+        let assignment = self.assignment().ok().and_then(|chosen| reference.applied_to(chosen));
+        self.serial = assignment.ok_or_else(|| say!(assign.other_reference))?.serial;
+        (self.pasted, self.news) = (String::new(), say!(assign.same_reference));
+        self.issue().map(drop)
+    }
+
+    /// The assignment, for handing out.
+    fn issue(&mut self) -> Result<Assignment, String> {
+        let assignment = self.assignment()?;
+        (self.issued, self.is_editing) = (Some(assignment.clone()), false);
+        Ok(assignment)
+    }
+
+    /// The assignment that students may have, if `assignment` would be taken for it and the teacher has not said that it should.
+    fn confusable(&self, assignment: &Assignment) -> Option<&Assignment> {
+        let issued = self.issued.as_ref().filter(|_| !self.is_editing)?;
+        (issued.id() == assignment.id() && issued != assignment).then_some(issued)
     }
 
     /// The assignment as it stands, or what is still wrong with it.
@@ -134,6 +165,10 @@ impl Setting {
             _ if due.is_none() && !self.due.is_empty() => say!(assign.bad_date),
             _ => return Ok(Assignment { title, due, directions, serial: self.serial, items }),
         })
+    }
+
+    fn page(&self) -> String {
+        format!("{}{}", self.site, self.outline.here)
     }
 
     fn link(&self, page: &str, assignment: &Assignment) -> String {
@@ -180,29 +215,43 @@ impl Setting {
                 String::from_utf8_lossy(listing).lines().map(str::to_owned).collect(),
             ));
         }
-        let assignment = self.assignment()?;
+        let assignment = self.issue()?;
         let package = scorm::package(&assignment, &site)?;
-        self.news = say!(scorm.packed);
-        Ok(Effect::Save(format!("{} (SCORM).zip", title(&assignment)), package))
+        let name = format!("{} (SCORM).zip", title(&assignment));
+        self.news = paragraph([keeping::download_news(&name), say!(scorm.packed)]);
+        Ok(Effect::Save(name, package))
     }
 
-    fn act(&mut self, action: &Action) -> Result<Option<Effect>, String> {
+    fn act(&mut self, action: &Action, chance: u32) -> Result<Option<Effect>, String> {
+        if let Some(news) = keeping::copy_news(action) {
+            self.news = news;
+            return self.issue().map(|_| None);
+        }
         match (action, action.command().0) {
             (Action::Set { name, value }, _) => self.set(name, value),
             (Action::Visit(fragment), _) if fragment.contains('=') => self.open(fragment)?,
-            (Action::Submit, _) => self.open(&self.pasted.clone())?,
+            (Action::Submit, _) => self.open_pasted()?,
             (Action::Files(_, files), _) => return self.pack(files).map(Some),
             (_, "preview") => self.previewing ^= true,
+            (_, "edit-this") => self.is_editing = true,
+            (_, "copy-as-new") => {
+                (self.serial, self.issued, self.news) = (chance, None, say!(assign.now_new));
+            }
             (_, "copy") => {
-                self.news = say!(assign.copied);
-                return Ok(Some(Effect::Copy(self.link(FOLDER_PAGE, &self.assignment()?))));
+                let assignment = self.issue()?;
+                return Ok(Some(Effect::Copy(self.link(FOLDER_PAGE, &assignment))));
             }
             (_, "scorm") => return Ok(Some(Effect::Fetch(vec![scorm::LISTING.into()]))),
             (_, what @ ("worksheets" | "key")) => {
-                return Ok(Some(Effect::Print(
-                    paper::print(&self.assignment()?, &self.outline, &self.names, what == "key")?
-                        .into(),
-                )));
+                let assignment = self.issue()?;
+                let sheets = paper::print(
+                    &assignment,
+                    &self.outline,
+                    &self.names,
+                    &self.page(),
+                    what == "key",
+                )?;
+                return Ok(Some(Effect::Print(sheets.into())));
             }
             _ => {}
         }
@@ -220,7 +269,8 @@ impl Widget for Setting {
             return;
         }
         self.news.clear();
-        self.problem = self.act(&action).map(|effect| world.effects.extend(effect)).err();
+        self.problem =
+            self.act(&action, world.chance).map(|effect| world.effects.extend(effect)).err();
     }
 
     fn view(&self) -> View {
@@ -228,6 +278,8 @@ impl Widget for Setting {
     }
 
     fn address(&self) -> Option<String> {
-        Some(self.assignment().map(|assignment| assignment.fragment()).unwrap_or_default())
+        // A reload must not settle what the teacher has been asked.
+        let fragment = |now: Assignment| self.confusable(&now).unwrap_or(&now).fragment();
+        Some(self.assignment().map(fragment).unwrap_or_default())
     }
 }

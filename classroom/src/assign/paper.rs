@@ -6,15 +6,18 @@ use maud::{Markup, html};
 use nimbook_course::Assignment;
 use nimbook_widgets::{Outline, explain, study::title};
 
+use super::Reference;
 use crate::{items, names};
 
 const MOST_SHEETS: usize = 100;
 
 /// A sheet or a key for each name, one a line, or for as many numbered sheets as one number says.
+/// `page` is the address at which assignments are set.
 pub fn print(
     assignment: &Assignment,
     outline: &Outline,
     names: &str,
+    page: &str,
     key: bool,
 ) -> Result<Markup, String> {
     let names: Vec<_> = match names.trim().parse::<usize>() {
@@ -39,15 +42,18 @@ pub fn print(
             count => format!("{name} ({count})"),
         }
     });
-    Ok(
-        html! { @for name in names { @if key { (answers(assignment, outline, &name)) } @else { (worksheet(assignment, outline, &name)) } } },
-    )
+    let reference = Reference::of(assignment);
+    Ok(html! {
+        @for name in names { @if key { (answers(assignment, outline, &name)) } @else { (worksheet(assignment, outline, &name, page)) } }
+        @if key { p.key { (say!(paper.way_back, reference)) " " a href={ (page) "#" (assignment.fragment()) } { (page) } } }
+    })
 }
 
-pub fn worksheet(assignment: &Assignment, outline: &Outline, name: &str) -> Markup {
+pub fn worksheet(assignment: &Assignment, outline: &Outline, name: &str, page: &str) -> Markup {
     html! {
         section.worksheet {
             h3 { bdi { (title(assignment)) } " · " bdi { (name) } }
+            p.aside { (say!(paper.reference, reference = Reference::of(assignment), page)) }
             @if let Some(due) = assignment.due { p { (say!(paper.due, date = explain::date(due))) } }
             @for item in items::list(assignment, outline) {
                 div.widget { div.head { b { (item.name()) } span { bdi { (name) } } } (item.question(assignment.seed(name)).on_paper()) p.blank { (say!(paper.answer)) } }
@@ -59,7 +65,7 @@ pub fn worksheet(assignment: &Assignment, outline: &Outline, name: &str) -> Mark
 fn answers(assignment: &Assignment, outline: &Outline, name: &str) -> Markup {
     html! {
         section.key {
-            h3 { (say!(paper.key)) " · " bdi { (title(assignment)) } " · " bdi { (name) } }
+            h3 { (say!(paper.key)) " · " bdi { (title(assignment)) } " · " bdi { (name) } " · " (Reference::of(assignment)) }
             @for item in items::list(assignment, outline) { p { b { (item.label) } " " (item.question(assignment.seed(name)).key()) } }
         }
     }

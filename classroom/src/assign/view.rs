@@ -6,7 +6,7 @@ use nimbook_widgets::{
     Chapter,
     exercise::Exercise,
     parts::controls::{Button, checkbox, problem, status, text_area, text_field},
-    study::{FOLDER_PAGE, marking_rule},
+    study::{FOLDER_PAGE, marking_rule, title},
 };
 use qrcodegen::{QrCode, QrCodeEcc};
 
@@ -28,6 +28,16 @@ fn qr_code(link: &str) -> Markup {
     // A reader needs four blank squares all round.
     let side = code.size() + 8;
     html! { svg.qr role="img" aria-label=(say!(assign.qr)) viewBox=(format!("-4 -4 {side} {side}")) style={ "--side:" (side) } { path d=(path) {} } }
+}
+
+fn same_or_new(issued: &Assignment) -> Markup {
+    html! {
+        div.note role="alert" {
+            p.ask { (say!(assign.same_or_new, title = title(issued))) }
+            div.bar { (Button::command("edit-this", say!(assign.edit_this))) (Button::command("copy-as-new", say!(assign.copy_as_new))) }
+            p.aside { (say!(assign.same_or_new_means)) }
+        }
+    }
 }
 
 impl Setting {
@@ -72,17 +82,18 @@ impl Setting {
             .iter()
             .any(|start| link.starts_with(start));
         html! {
-            @if self.opened.as_ref().is_some_and(|opened| opened.id() != assignment.id()) { p.note.bad { (say!(assign.now_another)) } }
+            @if self.issued.as_ref().is_some_and(|issued| issued.id() != assignment.id()) { p.note.bad { (say!(assign.now_another)) } }
             label.field { span { (say!(assign.link)) } textarea.code readonly rows="3" { (link) } }
             @if is_local { p.aside { (say!(assign.local)) } }
             div.bar.options {
                 (Button::command("copy", say!(assign.copy)).main())
                 (Button::command("preview", say!(assign.preview)).pressed(self.previewing))
+                @if self.issued.is_some() { (Button::command("copy-as-new", say!(assign.copy_as_new))) }
             }
             @if self.previewing {
                 div.preview {
                     p { a href=(link) target="_blank" { (say!(assign.try_it)) } }
-                    (paper::worksheet(assignment, &self.outline, &say!(assign.sample_name)))
+                    (paper::worksheet(assignment, &self.outline, &say!(assign.sample_name), &self.page()))
                 }
             }
             details.fold { summary { (say!(assign.qr)) } (qr_code(&link)) }
@@ -121,7 +132,10 @@ impl Setting {
             h2 { (say!(assign.hand_out)) }
             div {
                 @match self.assignment() {
-                    Ok(assignment) => (self.hand_out(&assignment)),
+                    Ok(assignment) => @match self.confusable(&assignment) {
+                        Some(issued) => (same_or_new(issued)),
+                        None => (self.hand_out(&assignment)),
+                    },
                     Err(missing) => { p { (missing) } }
                 }
             }
