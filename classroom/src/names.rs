@@ -2,6 +2,7 @@
 
 mod index;
 
+use nimbook_widgets::words::joined;
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
 pub use self::index::Index;
@@ -16,6 +17,13 @@ pub fn tidy(text: &str) -> String {
 /// The same for two names only if they differ in nothing but case, spacing and the order of their words.
 pub fn key(name: &str) -> u64 {
     nimbook_course::assignment::name_key(&tidy(name).replace('’', "'"))
+}
+
+/// The first `most` of some names, and how many more there are.
+pub fn some<'a>(names: impl ExactSizeIterator<Item = &'a String>, most: usize) -> String {
+    let more = names.len().saturating_sub(most);
+    let names = joined(names.take(most), "; ");
+    if more > 0 { say!(mark.and_more, names, more) } else { names }
 }
 
 /// The words of a name in small letters, without accents or punctuation.

@@ -43,7 +43,7 @@ pub struct Pile {
 /// The assignment in a link, or in the file of that name.
 pub fn assignment(link: &str) -> Result<Assignment> {
     let text = if Path::new(link).is_file() {
-        open(Path::new(link))?.text().map_err(Error::msg)?
+        open(Path::new(link), File::LARGEST)?.text().map_err(Error::msg)?
     } else {
         link.into()
     };
@@ -51,10 +51,9 @@ pub fn assignment(link: &str) -> Result<Assignment> {
 }
 
 /// Reads no more of a file than it takes to know that it is too large.
-fn open(path: &Path) -> Result<File> {
+fn open(path: &Path, largest: u64) -> Result<File> {
     let mut bytes = Vec::new();
-    let read =
-        fs::File::open(path).and_then(|file| file.take(File::LARGEST + 1).read_to_end(&mut bytes));
+    let read = fs::File::open(path).and_then(|file| file.take(largest + 1).read_to_end(&mut bytes));
     let size = read.with_context(|| format!("cannot read {}", path.display()))? as u64;
     Ok(File {
         name: path.file_name().unwrap_or_default().to_string_lossy().into(),
@@ -69,28 +68,32 @@ fn refused(path: &Path) -> impl Fn(String) -> Error {
 
 impl Pile {
     fn gather(&self) -> Result<MarkBook> {
-        let mut book = MarkBook::new(assignment(&self.assignment)?);
+        let assignment = assignment(&self.assignment)?;
+        let (mut saved, mut hand_ins) = (None::<MarkBook>, Vec::new());
         for path in &self.files {
-            let file = open(path)?;
-            let entries = match MarkBook::open(&file.text().map_err(refused(path))?) {
-                Some(saved) => {
-                    let saved = saved.map_err(refused(path))?;
+            let file = open(path, MarkBook::LARGEST_FILE)?;
+            match MarkBook::from_file(&file).transpose().map_err(refused(path))? {
+                Some(copy) => {
                     ensure!(
-                        saved.assignment.id() == book.assignment.id(),
+                        copy.assignment.id() == assignment.id(),
                         "{} is the mark book of another assignment",
                         path.display()
                     );
-                    std::mem::replace(&mut book, saved).entries
+                    saved =
+                        Some(saved.as_ref().unwrap_or(&copy).merged(&copy).map_err(refused(path))?);
                 }
-                None => file
-                    .contents()
-                    .and_then(|bytes| intake::read(&file.name, bytes))
-                    .map_err(refused(path))?,
-            };
+                None => {
+                    let entries = file.contents().and_then(|bytes| intake::read(&file.name, bytes));
+                    hand_ins.push((path, entries.map_err(refused(path))?));
+                }
+            }
+        }
+        let mut book = saved.unwrap_or_else(|| MarkBook::new(assignment));
+        for (path, entries) in hand_ins {
             book.add(entries).map_err(refused(path))?;
         }
         if let Some(path) = &self.roster {
-            let file = open(path)?;
+            let file = open(path, File::LARGEST)?;
             book.roster = roster::read(file.contents().map_err(refused(path))?, self.encoding, &book.entries).map_err(|refusal| match refusal {
                 Refusal::Unreadable(cause) => refused(path)(cause),
                 Refusal::Ambiguous(Ambiguous([central, western])) => anyhow!(
@@ -111,18 +114,13 @@ impl Pile {
         let outline =
             Folder::find(None).and_then(|folder| Site::outline(&folder)).unwrap_or_default();
         let export = export::write(self.format, &book, &results, &outline).map_err(Error::msg)?;
-        for (place, entry) in book.entries.iter().enumerate() {
-            if let Some(fate) = results.fate(&book, place) {
-                terminal::warn(
-                    format!("{}: {fate}", entry.describe()).replace(char::is_control, " "),
-                );
-            }
+        let fates = book.entries.iter().enumerate().filter_map(|(place, entry)| {
+            Some(format!("{}: {}", entry.describe(), results.fate(&book, place)?))
+        });
+        let summary = format!("{} {}", results.summary(), export.warning);
+        for line in fates.chain(results.disagreements(&book, &outline)).chain([summary]) {
+            terminal::warn(line.trim().replace(char::is_control, " "));
         }
-        terminal::warn(
-            format!("{} {}", results.summary(), export.warning)
-                .trim()
-                .replace(char::is_control, " "),
-        );
         Ok(out.write_all(&export.bytes)?)
     }
 }

@@ -6,6 +6,7 @@ use nimbook_widgets::Action;
 use super::Marking;
 use crate::{
     MarkBook,
+    mark_book::{Choice, Subject},
     results::{Row, seating::own_seat},
 };
 
@@ -20,10 +21,23 @@ fn hundredths(text: &str) -> Option<u32> {
 
 impl MarkBook {
     fn override_mark(&mut self, row: &Row, item: Option<u32>, mark: Option<u32>) {
-        self.overrides.retain(|key, _| key.1 != item || !row.overridden.contains(key));
         // A code's own seat outlasts any class list.
         let seat = row.code(self).map_or(row.seat, own_seat);
-        self.overrides.extend(mark.map(|mark| ((seat, item), mark)));
+        for &(other, _) in row.overridden.iter().filter(|key| key.1 == item && key.0 != seat) {
+            self.decide(Subject::Mark(other, item), Choice::Withdrawn);
+        }
+        self.decide(Subject::Mark(seat, item), mark.map_or(Choice::Withdrawn, Choice::Mark));
+    }
+
+    fn pick(&mut self, row: &Row, chosen: usize) {
+        let others = row
+            .entries
+            .iter()
+            .filter(|&&entry| entry != chosen)
+            .map(|&entry| (entry, Choice::Withdrawn));
+        for (entry, choice) in others.chain([(chosen, Choice::Yes)]) {
+            self.decide(Subject::pick(&self.entries[entry]), choice);
+        }
     }
 }
 
@@ -47,16 +61,15 @@ impl Marking {
                 .ok()
                 .and_then(|other| results.rows.get(other))
                 .map(|other| other.seat);
-            for own in row
-                .entries
-                .iter()
-                .filter_map(|&entry| book.entries[entry].content.as_ref().ok())
-                .map(own_seat)
-            {
-                match choice.as_str() {
-                    "" => book.seats.remove(&own),
-                    _ => book.seats.insert(own, seat.unwrap_or(own)),
+            let codes =
+                row.entries.iter().filter_map(|&entry| book.entries[entry].content.as_ref().ok());
+            for own in codes.map(own_seat).collect::<Vec<_>>() {
+                let choice = if choice.is_empty() {
+                    Choice::Withdrawn
+                } else {
+                    Choice::Seat(seat.unwrap_or(own))
                 };
+                book.decide(Subject::Seat(own), choice);
             }
             return Ok(true);
         }
@@ -72,14 +85,25 @@ impl Marking {
                 return Ok(false);
             }
             (("drop", item), _) => {
-                _ = book.dropped.insert(item as u32) || book.dropped.remove(&(item as u32));
+                let choice = if book.dropped.contains(&(item as u32)) {
+                    Choice::Withdrawn
+                } else {
+                    Choice::Yes
+                };
+                book.decide(Subject::Drop(item as u32), choice);
                 if results.rows.iter().any(|row| row.is_overridden(None)) {
                     self.news = say!(mark.check_totals);
                 }
             }
-            (("count", entry), Some((row, _))) => {
-                book.picked.retain(|&picked| !row.entries.contains(&(picked as usize)));
-                book.picked.insert(entry as u32);
+            (("settle", place), _) => {
+                let clashes = results.clashes(book, &self.outline);
+                let answer = clashes.into_iter().flat_map(|clash| clash.answers).nth(place);
+                for (subject, choice) in answer.into_iter().flat_map(|answer| answer.decisions) {
+                    book.decide(subject, choice);
+                }
+            }
+            (("count", entry), Some((row, _))) if row.entries.contains(&entry) => {
+                book.pick(row, entry)
             }
             (_, Some((row, _))) if *action == Action::Submit => {
                 let mark =

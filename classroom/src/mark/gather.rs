@@ -3,10 +3,11 @@
 use nimbook_course::{Assignment, Shelf};
 use nimbook_widgets::{Action, File, words::paragraph};
 
-use super::{Marking, key};
+use super::{Marking, store::stored};
 use crate::{
     MarkBook,
     intake::{self, CodePage, Trouble},
+    mark_book::{Choice, Subject},
     read_link,
     roster::{self, Refusal},
 };
@@ -15,9 +16,21 @@ fn file(name: String, text: &str) -> File {
     File { name, size: text.len() as u64, bytes: Some(text.into()) }
 }
 
+fn made_up_class() -> Result<MarkBook, String> {
+    let mut book =
+        MarkBook::new(read_link(include_str!("../../../tests/sample-class/assignment.txt"))?);
+    book.add(intake::read(
+        "hand-ins.csv",
+        include_bytes!("../../../tests/sample-class/hand-ins.csv"),
+    )?)?;
+    book.roster = roster::read(include_bytes!("../../../tests/sample-class/roster.csv"), None, &[])
+        .unwrap_or_default();
+    Ok(book)
+}
+
 impl Marking {
     /// Says whether the mark book may have changed.
-    pub(super) fn gather(&mut self, action: &Action, shelf: &Shelf) -> Result<bool, String> {
+    pub(super) fn gather(&mut self, action: &Action, shelf: &mut Shelf) -> Result<bool, String> {
         match (action, action.command()) {
             (Action::Set { name, value }, _) => {
                 let fields = [
@@ -33,17 +46,18 @@ impl Marking {
                 return Ok(false);
             }
             (Action::Visit(fragment), _) if fragment.contains('=') => {
-                self.set(read_link(fragment)?, shelf)
+                self.set(read_link(fragment)?, shelf)?
             }
-            (Action::Submit, _) if !self.is_set() => self.set(read_link(&self.link)?, shelf),
+            (Action::Submit, _) if !self.is_set() => self.set(read_link(&self.link)?, shelf)?,
             (Action::Files(field, files), _) => self.take_all(field, files, shelf),
             (_, ("add", _)) if self.pasted.trim().is_empty() => {
                 return Err(say!(mark.nothing_pasted));
             }
             (_, ("add", _)) => {
-                self.news =
-                    self.take("hand-ins", &file(say!(mark.pasted_text), &self.pasted), shelf)?;
-                self.pasted.clear();
+                self.take_all("hand-ins", &[file(say!(mark.pasted_text), &self.pasted)], shelf);
+                if self.problem.is_none() {
+                    self.pasted.clear();
+                }
             }
             (_, ("add-roster", _)) => {
                 self.news =
@@ -54,26 +68,8 @@ impl Marking {
                 let Some((file, _)) = self.unsure.take() else { return Ok(false) };
                 self.news = self.take_roster(&file, CodePage::BOTH.get(page).copied())?;
             }
-            (_, ("no-roster", _)) => self.book.roster.clear(),
             (_, ("demonstrate", _)) => {
-                self.show(MarkBook::new(read_link(include_str!(
-                    "../../../tests/sample-class/assignment.txt"
-                ))?));
-                let hand_ins = file(
-                    "hand-ins.csv".into(),
-                    include_str!("../../../tests/sample-class/hand-ins.csv"),
-                );
-                self.take_all(
-                    "",
-                    &[
-                        hand_ins,
-                        file(
-                            "roster.csv".into(),
-                            include_str!("../../../tests/sample-class/roster.csv"),
-                        ),
-                    ],
-                    shelf,
-                );
+                self.bring_in(made_up_class()?, shelf)?;
                 self.news = say!(mark.made_up);
             }
             _ => return Ok(false),
@@ -81,55 +77,56 @@ impl Marking {
         Ok(true)
     }
 
-    /// Turns to an assignment's mark book, with anything that was added while there was none.
-    fn set(&mut self, assignment: Assignment, shelf: &Shelf) {
-        let early =
-            if self.is_set() { MarkBook::default() } else { std::mem::take(&mut self.book) };
-        let mut book: MarkBook = shelf.get(&key(assignment.id())).unwrap_or_default();
-        book.assignment = assignment;
-        self.problem = book.add(early.entries).err();
-        if !early.roster.is_empty() {
-            book.roster = early.roster;
+    /// Turns to an assignment's mark book, which takes its title, date and directions from the link.
+    fn set(&mut self, assignment: Assignment, shelf: &mut Shelf) -> Result<(), String> {
+        let heading = Choice::heading(&assignment);
+        let mut book = stored(shelf, assignment.id()).unwrap_or_else(|| MarkBook::new(assignment));
+        // A reload gives the same link again, and that settles no clash.
+        if Choice::heading(&book.assignment) != heading {
+            book.decide(Subject::Heading, heading);
         }
+        self.turn_to(book, shelf)?;
         self.link.clear();
-        self.show(book);
+        Ok(())
     }
 
-    /// One file that is refused does not stop the others.
-    fn take_all(&mut self, field: &str, files: &[File], shelf: &Shelf) {
-        let (mut news, mut problems, before) = (Vec::new(), Vec::new(), self.book.entries.len());
+    /// One file that is refused does not stop the others. Mark books come first, so that the rest go into them.
+    fn take_all(&mut self, field: &str, files: &[File], shelf: &mut Shelf) {
+        let (mut news, mut problems, mut others) = (Vec::new(), Vec::new(), Vec::new());
+        let refused = |file: &File, cause| say!(mark.refused, name = file.name, cause);
         for file in files {
-            match self.take(field, file, shelf) {
-                Ok(taken) => news.push(taken),
-                Err(cause) => problems.push(say!(mark.refused, name = file.name, cause)),
+            match MarkBook::from_file(file).map(|book| self.bring_in(book?, shelf)) {
+                Some(Ok(true)) => news.push(say!(mark.merged, name = file.name)),
+                Some(Ok(false)) => news.push(say!(mark.opened, name = file.name)),
+                Some(Err(cause)) => problems.push(refused(file, cause)),
+                None => others.push(file),
             }
         }
-        self.news = if news.len() > 4 {
-            say!(
-                mark.added_many,
-                files = news.len(),
-                count = self.book.entries.len().saturating_sub(before)
-            )
-        } else {
-            paragraph(news)
-        };
+        let (mut taken, before) = (Vec::new(), self.book.entries.len());
+        for file in others {
+            match self.take(field, file, shelf) {
+                Ok(sentence) => taken.push(sentence),
+                Err(cause) => problems.push(refused(file, cause)),
+            }
+        }
+        if taken.len() > 4 {
+            let count = self.book.entries.len().saturating_sub(before);
+            taken = vec![say!(mark.added_many, files = taken.len(), count)];
+        }
+        self.news = paragraph(news.into_iter().chain(taken));
         self.problem = Some(paragraph(problems)).filter(|problems| !problems.is_empty());
     }
 
     /// Takes a file as what it is. `field` is the picker that it came through, or nothing if it was dropped.
-    fn take(&mut self, field: &str, file: &File, shelf: &Shelf) -> Result<String, String> {
+    fn take(&mut self, field: &str, file: &File, shelf: &mut Shelf) -> Result<String, String> {
         let (name, text) = (&file.name, file.text()?);
-        if let Some(book) = MarkBook::open(&text) {
-            self.show(book?);
-            return Ok(say!(mark.opened, name));
-        }
         if field == "roster" {
             return self.take_roster(file, None);
         }
         let entries = intake::read(name, file.contents()?)?;
         if entries.iter().all(|entry| entry.content == Err(Trouble::NoCode)) {
             if let Some(assignment) = Assignment::from_link(&text).ok().filter(|_| !self.is_set()) {
-                self.set(assignment, shelf);
+                self.set(assignment, shelf)?;
                 return Ok(say!(mark.opened, name));
             }
             let is_table = [".csv", ".tsv", ".xlsx"]
@@ -144,7 +141,7 @@ impl Marking {
 
     fn take_roster(&mut self, file: &File, page: Option<CodePage>) -> Result<String, String> {
         match roster::read(file.contents()?, page, &self.book.entries) {
-            Ok(pupils) => self.book.roster = pupils,
+            Ok(pupils) => self.book.decide(Subject::Roster, Choice::Roster(pupils)),
             Err(Refusal::Unreadable(cause)) => return Err(cause),
             Err(Refusal::Ambiguous(readings)) => {
                 self.unsure = Some((file.clone(), readings));

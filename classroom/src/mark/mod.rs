@@ -2,15 +2,17 @@
 
 mod decide;
 mod gather;
+mod store;
 mod student;
 mod view;
 
 use std::rc::Rc;
 
 use maud::{Markup, html};
-use nimbook_course::Shelf;
 use nimbook_widgets::{
-    Action, Claims, Effect, File, Outline, Spec, View, Widget, World, study::title,
+    Action, Claims, Effect, File, Outline, Spec, View, Widget, World,
+    study::{keeping, title},
+    words::paragraph,
 };
 use serde::{Deserialize, Serialize};
 
@@ -18,15 +20,11 @@ use crate::{
     MarkBook, Marks, Results,
     export::{self, Format},
     intake::Ambiguous,
-    mark_book::Seat,
+    mark_book::{Choice, Seat, Subject},
 };
 
 /// About how many answers are marked between two redraws.
 const BATCH: usize = 6000;
-/// Where mark books are stored, each under its assignment's id.
-const BOOKS: &str = "marks/";
-/// Which of them was open last.
-const LATEST: &str = "marking";
 
 /// A `mark` block.
 #[derive(Serialize, Deserialize)]
@@ -43,6 +41,10 @@ pub struct Marking {
     results: Option<Results>,
     /// The checksum of the stored mark book, as this page last read or wrote it.
     stored: Option<u32>,
+    /// The same checksum for the file that was last saved or opened.
+    filed: Option<u32>,
+    /// Whether the browser has refused to store it.
+    is_refused: bool,
     /// The fields for the link, for pasted hand-ins, for a pasted class list and for a mark.
     link: String,
     pasted: String,
@@ -54,9 +56,16 @@ pub struct Marking {
     from: [usize; 2],
     /// The student who is being looked at, the item, and the step of its replay.
     looking: Option<(Seat, usize, usize)>,
-    erasing: bool,
+    /// What the teacher has asked to remove, and has yet to confirm.
+    removing: Option<Removal>,
     news: String,
     problem: Option<String>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Removal {
+    Roster,
+    Book,
 }
 
 impl Spec for Mark {
@@ -78,10 +87,6 @@ impl Spec for Mark {
     }
 }
 
-fn key(id: u32) -> String {
-    format!("{BOOKS}{id:08x}")
-}
-
 impl Marking {
     fn is_set(&self) -> bool {
         !self.book.assignment.items.is_empty()
@@ -90,37 +95,6 @@ impl Marking {
     fn show(&mut self, book: MarkBook) {
         (self.book, self.marks, self.results, self.from, self.looking) =
             (book, Marks::default(), None, [0; 2], None);
-    }
-
-    fn stored_checksum(&self, shelf: &Shelf) -> Option<u32> {
-        shelf
-            .text(&key(self.book.assignment.id()))
-            .map(|text| nimbook_course::token::checksum(text.as_bytes()))
-    }
-
-    /// Opens the mark book that was open last, or takes over what another tab has done to this one.
-    fn refresh(&mut self, shelf: &Shelf) {
-        let id = if self.is_set() {
-            Some(self.book.assignment.id())
-        } else {
-            shelf.get(LATEST).filter(|_| self.book == MarkBook::default())
-        };
-        if let Some(id) =
-            id.filter(|_| !self.is_set() || self.stored_checksum(shelf) != self.stored)
-        {
-            self.show(shelf.get(&key(id)).unwrap_or_default());
-            self.stored = self.stored_checksum(shelf);
-        }
-    }
-
-    /// Stores the mark book after a change, and has its results worked out again.
-    fn changed(&mut self, shelf: &mut Shelf) {
-        self.results = None;
-        if self.is_set() {
-            shelf.put(&key(self.book.assignment.id()), &self.book);
-            shelf.put(LATEST, &self.book.assignment.id());
-            self.stored = self.stored_checksum(shelf);
-        }
     }
 
     fn work(&mut self) {
@@ -141,15 +115,18 @@ impl Marking {
                     export.warning,
                 )
             }
-            _ => (say!(mark.file, title), self.book.save().into(), String::new()),
+            _ => {
+                self.filed = self.stored;
+                (say!(mark.file, title), self.book.save().into(), String::new())
+            }
         };
-        self.news = say!(mark.saved, name, warning);
+        self.news = paragraph([keeping::download_news(&name), warning]);
         Ok(Effect::Save(name, bytes))
     }
 
     /// Responds to an action, and says whether the mark book may have changed.
     fn act(&mut self, action: &Action, world: &mut World) -> Result<bool, String> {
-        let was_erasing = std::mem::take(&mut self.erasing);
+        let removing = self.removing.take();
         match action.command() {
             ("export", format) => {
                 world.effects.push(self.hand_over(Format::ALL.get(format).copied())?)
@@ -157,16 +134,18 @@ impl Marking {
             ("save", _) => world.effects.push(self.hand_over(None)?),
             ("rows", from) => self.from[0] = from,
             ("entries", from) => self.from[1] = from,
-            ("erase", _) => self.erasing = true,
-            (what @ ("really-erase" | "another"), _) => {
-                if what == "really-erase" && was_erasing {
-                    world.shelf.remove(&key(self.book.assignment.id()));
-                    self.news = say!(mark.erased);
-                }
-                world.shelf.remove(LATEST);
-                self.show(MarkBook::default());
+            ("no-roster", _) => self.removing = Some(Removal::Roster),
+            ("really-no-roster", _) if removing == Some(Removal::Roster) => {
+                self.book.decide(Subject::Roster, Choice::Withdrawn);
+                return Ok(true);
             }
-            _ => return Ok(self.gather(action, &world.shelf)? || self.decide(action)?),
+            ("erase", _) => self.removing = Some(Removal::Book),
+            ("really-erase", _) if removing == Some(Removal::Book) => {
+                self.erase(&mut world.shelf);
+                self.news = say!(mark.erased);
+            }
+            ("another", _) => self.close(&mut world.shelf)?,
+            _ => return Ok(self.gather(action, &mut world.shelf)? || self.decide(action)?),
         }
         Ok(false)
     }
@@ -175,13 +154,14 @@ impl Marking {
 impl Widget for Marking {
     fn update(&mut self, action: Action, world: &mut World) {
         self.outline = world.outline.clone();
+        self.is_refused = world.shelf.unkept().is_some();
         match action {
-            Action::Refresh => self.refresh(&world.shelf),
+            Action::Refresh => self.refresh(&mut world.shelf),
             Action::Tick => {}
             _ => {
                 (self.news, self.problem) = (String::new(), None);
                 match self.act(&action, world) {
-                    Ok(true) => self.changed(&mut world.shelf),
+                    Ok(true) => self.store(&mut world.shelf),
                     Ok(false) => {}
                     Err(problem) => self.problem = Some(problem),
                 }
@@ -198,6 +178,10 @@ impl Widget for Marking {
 
     fn pause(&self) -> Option<u16> {
         (self.is_set() && self.results.is_none()).then_some(0)
+    }
+
+    fn largest_file(&self) -> u64 {
+        MarkBook::LARGEST_FILE
     }
 
     fn address(&self) -> Option<String> {

@@ -56,8 +56,9 @@ impl Marking {
 
     fn answers(&self, row: &Row, items: &[Listed<'_>], item: usize, step: usize) -> Option<Markup> {
         let code = row.code(&self.book)?;
-        let (work, question) =
-            (code.work.get(item)?, items[item].question(self.book.assignment.seed(&code.name)));
+        let (work, listed) = (code.work.get(item)?, &items[item]);
+        let question =
+            listed.worded(listed.item.task_of(work, self.book.assignment.seed(&code.name)));
         let help = match work.help() {
             Help::None => say!(student.no_help),
             Help::Solution => say!(student.saw_solution),
@@ -106,8 +107,9 @@ impl Marking {
     pub(super) fn student(&self, results: &Results, items: &[Listed<'_>]) -> Option<Markup> {
         let (seat, item, step) = self.looking?;
         let (place, row) = results.rows.iter().enumerate().find(|(_, row)| row.seat == seat)?;
-        let look =
-            |item: usize, label| Button::command("look", label).value(place * items.len() + item);
+        let look = |item: usize, label| {
+            Button::command("look", label).value(place * items.len() + item).repeatable()
+        };
         Some(html! {
             section.student aria-label=(row.name) {
                 div.bar.who { h2 tabindex="-1" data-attend=(place * items.len() + item) { bdi { (row.name) } } (Button::command("close", say!(student.close))) }

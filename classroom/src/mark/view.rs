@@ -8,14 +8,14 @@ use nimbook_widgets::{
         Button, confirmation, file_picker, problem, scrolling, status, text_area, text_field,
     },
     study::{marking_rule, title},
-    words::joined,
 };
 
-use super::Marking;
+use super::{Marking, Removal};
 use crate::{
     Results,
     items::{self, Listed},
-    results::decimal,
+    names,
+    results::{Clash, decimal},
 };
 
 /// How many rows of a long table are on the page at once.
@@ -29,19 +29,13 @@ fn paged(command: &'static str, from: usize, count: usize) -> (usize, Markup) {
     let buttons = html! {
         @if count > PAGE {
             div.bar.options {
-                (Button::command(command, say!(mark.earlier)).value(from.saturating_sub(PAGE)).enabled(from > 0))
-                (Button::command(command, say!(mark.later)).value(from + PAGE).enabled(from + PAGE < count))
+                (Button::command(command, say!(mark.earlier)).value(from.saturating_sub(PAGE)).enabled(from > 0).repeatable())
+                (Button::command(command, say!(mark.later)).value(from + PAGE).enabled(from + PAGE < count).repeatable())
                 p.aside { (say!(mark.showing, first = from + 1, last = count.min(from + PAGE), count)) }
             }
         }
     };
     (from, buttons)
-}
-
-fn some_names<'a>(names: impl ExactSizeIterator<Item = &'a String>, most: usize) -> String {
-    let more = names.len().saturating_sub(most);
-    let names = joined(names.take(most), "; ");
-    if more > 0 { say!(mark.and_more, names, more) } else { names }
 }
 
 impl Marking {
@@ -64,6 +58,7 @@ impl Marking {
                     (file_picker("roster", &say!(mark.choose_roster), false))
                     @if !self.book.roster.is_empty() { (Button::command("no-roster", say!(mark.no_roster, count = self.book.roster.len()))) }
                 }
+                div { @if self.removing == Some(Removal::Roster) { (confirmation(&say!(mark.sure_of_roster), Button::command("really-no-roster", say!(mark.really_no_roster)))) } }
                 div.below { (text_area("pasted", &say!(mark.paste), &self.pasted)) }
                 div.bar.options { (Button::command("add", say!(mark.add))) }
                 details.fold {
@@ -82,6 +77,23 @@ impl Marking {
         html! {
             @if !unsure.is_empty() {
                 div.note.bad { p.ask { b { (say!(mark.unsure, count = unsure.len())) } } @for &place in unsure.iter().take(FEW) { div.below { (self.whose(results, place)) } } }
+            }
+        }
+    }
+
+    fn clashes(&self, results: &Results) -> Markup {
+        let (clashes, mut places) = (results.clashes(&self.book, &self.outline), 0..);
+        html! {
+            @if !clashes.is_empty() {
+                div.note.bad.clashes {
+                    p.ask { b { (say!(clash.count, count = clashes.len())) } " " (say!(clash.meanwhile)) }
+                    @for Clash { question, answers } in clashes.into_iter().take(FEW) {
+                        div.below role="group" aria-label=(question) {
+                            p.ask { (question) }
+                            div.bar { @for (answer, place) in answers.into_iter().zip(&mut places) { (Button::command("settle", answer.label).value(place)) } }
+                        }
+                    }
+                }
             }
         }
     }
@@ -122,17 +134,21 @@ impl Marking {
     }
 
     fn exercises(&self, results: &Results, items: &[Listed<'_>]) -> Markup {
-        let mut means: Vec<_> = results.means(items.len()).into_iter().zip(0..).collect();
-        means.sort_by_key(|&(mean, place)| (self.book.dropped.contains(&(place as u32)), mean));
-        let list = |means: &[(u32, usize)]| {
+        let handed_in = results.rows.iter().filter(|row| !row.entries.is_empty()).count();
+        let (mut tried, untried): (Vec<_>, Vec<_>) =
+            (0..items.len()).partition(|&place| results.mean(place).1.is_some());
+        tried.sort_by_cached_key(|&place| results.mean(place).1);
+        let list = |places: &[usize]| {
             html! {
                 ul.plain.hardest {
-                    @for &(mean, place) in means {
+                    @for &place in places {
                         @let (item, dropped) = (&items[place], self.book.dropped.contains(&(place as u32)));
                         li {
                             span {
                                 @if let Some(address) = &item.address { a href={ (self.outline.root()) (address) } { (item.name()) } } @else { (item.name()) }
-                                span.meter style={ "--done:" (mean / u32::from(FULL_MARKS)) "%" } { (say!(mark.mean, mean = decimal(mean / 10 * 10), full = FULL_MARKS)) }
+                                @if let (tried, Some(mean)) = results.mean(place) {
+                                    span.meter style={ "--done:" (mean / u32::from(FULL_MARKS)) "%" } { (say!(mark.mean, mean = decimal(mean / 10 * 10), full = FULL_MARKS, tried, handed_in)) }
+                                }
                             }
                             (Button::command("drop", if dropped { say!(mark.restore, label = item.label) } else { say!(mark.drop_item, label = item.label) }).value(place))
                         }
@@ -140,8 +156,13 @@ impl Marking {
                 }
             }
         };
-        let (hardest, rest) = means.split_at(FEW.min(means.len()));
-        html! { h2 { (say!(mark.hardest)) } (list(hardest)) @if !rest.is_empty() { details.fold { summary { (say!(mark.the_rest)) } (list(rest)) } } }
+        let (hardest, rest) = tried.split_at(FEW.min(tried.len()));
+        html! {
+            h2 { (say!(mark.hardest)) }
+            (list(hardest))
+            @if !rest.is_empty() { details.fold { summary { (say!(mark.the_rest)) } (list(rest)) } }
+            @if !untried.is_empty() { details.fold { summary { (say!(mark.untried, count = untried.len())) } (list(&untried)) } }
+        }
     }
 
     fn mistakes(&self, results: &Results, items: &[Listed<'_>]) -> Markup {
@@ -157,7 +178,7 @@ impl Marking {
                 @for (mistake, rows) in held {
                     li {
                         b { (say!(mark.rule, rule = mistake_name(mistake), count = rows.len())) } " "
-                        (some_names(rows.iter().map(|&row| &results.rows[row].name), FEW)) ". "
+                        (names::some(rows.iter().map(|&row| &results.rows[row].name), FEW)) ". "
                         @if let Some(link) = self.outline.link(mistake_section(mistake)) { a href=(link) { (say!(mark.section)) } }
                     }
                 }
@@ -191,7 +212,7 @@ impl Marking {
     fn report(&self, results: &Results) -> Markup {
         let items = items::list(&self.book.assignment, &self.outline);
         let missing: Vec<_> =
-            results.rows.iter().filter(|row| row.entries.is_empty()).map(|row| &row.name).collect();
+            results.rows.iter().filter(|row| row.is_missing()).map(|row| &row.name).collect();
         let formats =
             [say!(mark.csv), say!(mark.csv_semicolon), say!(mark.moodle), say!(mark.canvas)];
         html! {
@@ -200,14 +221,16 @@ impl Marking {
             (self.entries(results))
             (self.questions(results))
             @if results.unplaced > 0 { p.note.bad { (say!(mark.unplaced, count = results.unplaced)) } }
-            @if !missing.is_empty() { p.missing { b { (say!(mark.missing)) } " " (some_names(missing.into_iter(), PAGE)) } }
+            @if !missing.is_empty() { p.missing { b { (say!(mark.missing)) } " " (names::some(missing.into_iter(), PAGE)) } }
             (self.grid(results, &items))
             div { (self.student(results, &items).unwrap_or_default()) }
             (self.exercises(results, &items))
             (self.mistakes(results, &items))
             h2 { (say!(mark.record)) }
             div.bar { @for (place, label) in formats.into_iter().enumerate() { (Button::command("export", label).value(place)) } }
-            p.aside { (say!(mark.platforms)) }
+            @for (title, steps) in [(say!(import.moodle), say!(import.moodle_steps)), (say!(import.canvas), say!(import.canvas_steps))] {
+                details.fold { summary { (title) } ol { @for step in steps.split('|') { li { (step) } } } }
+            }
         }
     }
 
@@ -216,6 +239,10 @@ impl Marking {
         html! {
             div { @if self.is_set() { (self.gathering()) } @else { (self.asking_for_link()) } }
             div {
+                @if self.is_at_risk() {
+                    div.note.bad role="alert" data-unsaved { p.ask { (say!(mark.at_risk)) } div.bar { (Button::command("save", say!(mark.save_now)).main()) } }
+                }
+                @if let Some(results) = &self.results { (self.clashes(results)) }
                 @if let Some((file, readings)) = &self.unsure {
                     div.note.bad role="alert" {
                         p.ask { (say!(roster.which_spelling, name = file.name)) }
@@ -232,9 +259,9 @@ impl Marking {
             }
             @if self.is_set() {
                 h2 { (say!(mark.book)) }
-                p { (say!(mark.kept_here)) }
+                p { (if self.is_refused { say!(mark.not_kept) } else { say!(mark.kept_here) }) }
                 div.bar { (Button::command("save", say!(mark.save))) (Button::command("erase", say!(mark.erase))) }
-                @if self.erasing { (confirmation(&say!(mark.sure), Button::command("really-erase", say!(mark.really_erase)))) }
+                @if self.removing == Some(Removal::Book) { (confirmation(&say!(mark.sure), Button::command("really-erase", say!(mark.really_erase)))) }
             }
             div.news { (problem(self.problem.as_ref())) (status(&self.news)) }
         }

@@ -28,7 +28,7 @@ impl Marks {
             self.0.push(code.map_or_else(Vec::new, |code| {
                 let seed = assignment.seed(&code.name);
                 let cells = assignment.items.iter().zip(&code.work).map(|(item, work)| {
-                    let task = work.is_begun().then(|| item.task_for(seed));
+                    let task = work.is_begun().then(|| item.task_of(work, seed));
                     task.map_or_else(Cell::default, |task| Cell {
                         points: Some(work.points(&task)),
                         mistakes: work.mistakes(&task),

@@ -1,5 +1,6 @@
 //! A mark book worked out: a row for each student, and what became of each entry.
 
+mod clashes;
 mod marks;
 pub(crate) mod seating;
 
@@ -8,6 +9,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use nimbook_course::{FULL_MARKS, HandIn, Mistake};
 use nimbook_widgets::words::paragraph;
 
+pub(crate) use self::clashes::Clash;
 pub use self::marks::Marks;
 use self::seating::{Seating, own_seat};
 use crate::{MarkBook, intake::Trouble, mark_book::Seat, names};
@@ -25,7 +27,7 @@ pub(crate) struct Row {
     pub entries: Vec<usize>,
     /// The points for each item, with the teacher's own in place.
     pub points: Vec<Option<u32>>,
-    /// In hundredths of a point, or nothing if they handed nothing in.
+    /// In hundredths of a point, or nothing if they have neither a code nor a total from the teacher.
     pub total: Option<u32>,
     /// The keys in the mark book of the teacher's own marks for them.
     pub overridden: Vec<(Seat, Option<u32>)>,
@@ -68,6 +70,11 @@ impl Row {
     /// The code that counts.
     pub fn code<'a>(&self, book: &'a MarkBook) -> Option<&'a HandIn> {
         book.entries[*self.entries.first()?].content.as_ref().ok()
+    }
+
+    /// Whether they have handed nothing in, and the teacher has given them no total either.
+    pub fn is_missing(&self) -> bool {
+        self.total.is_none()
     }
 
     pub fn is_overridden(&self, item: Option<usize>) -> bool {
@@ -176,7 +183,8 @@ impl Results {
     /// How a row stands, in a word or two.
     pub(crate) fn status(&self, book: &MarkBook, row: &Row) -> String {
         match row.pupil {
-            _ if row.entries.is_empty() => say!(status.missing),
+            _ if row.is_missing() => say!(status.missing),
+            _ if row.entries.is_empty() => say!(status.without_code),
             None if !row.candidates.is_empty() => say!(status.unsure),
             None if !book.roster.is_empty() => say!(status.unlisted),
             _ => say!(status.marked),
@@ -187,6 +195,8 @@ impl Results {
     pub(crate) fn notes(&self, book: &MarkBook, row: &Row) -> String {
         let late =
             row.code(book).zip(book.assignment.due).is_some_and(|(code, due)| code.made.0 > due);
+        let work = row.code(book).into_iter().flat_map(|code| &code.work);
+        let renamed = work.filter(|work| work.seed().is_some()).count();
         let notes = [
             row.entries
                 .iter()
@@ -198,6 +208,7 @@ impl Results {
                 .and_then(|pupil| self.attempts.get(&pupil))
                 .filter(|_| row.entries.is_empty())
                 .map(|&entry| say!(note.attempt, source = book.entries[entry].source)),
+            (renamed > 0).then(|| say!(note.renamed, count = renamed)),
             late.then(|| say!(note.late)),
             (!row.overridden.is_empty()).then(|| say!(note.overridden)),
         ];
@@ -238,25 +249,23 @@ impl Results {
 
     /// The whole class in a sentence.
     pub fn summary(&self) -> String {
-        let missing = self.rows.iter().filter(|row| row.entries.is_empty()).count();
-        let (marked, usable) = (self.rows.len() - missing, self.row_of.iter().flatten().count());
+        let missing = self.rows.iter().filter(|row| row.is_missing()).count();
+        let counted = self.rows.iter().filter(|row| !row.entries.is_empty()).count();
+        let usable = self.row_of.iter().flatten().count();
         say!(
             mark.summary,
-            marked,
+            marked = self.rows.len() - missing,
             missing,
-            duplicates = usable - marked,
+            duplicates = usable - counted,
             unusable = self.row_of.len() - usable
         )
     }
 
-    /// The class's mean for each item, in hundredths of a point.
-    pub(crate) fn means(&self, items: usize) -> Vec<u32> {
-        let marked = || self.rows.iter().filter(|row| !row.points.is_empty());
-        let mean = |item: usize| {
-            (100 * marked().filter_map(|row| row.points[item]).sum::<u32>())
-                .checked_div(marked().count() as u32)
-        };
-        (0..items).map(|item| mean(item).unwrap_or(0)).collect()
+    /// How many students tried an item, and their mean in hundredths of a point.
+    pub(crate) fn mean(&self, item: usize) -> (u32, Option<u32>) {
+        let points = || self.rows.iter().filter_map(|row| *row.points.get(item)?);
+        let tried = points().count() as u32;
+        (tried, (100 * points().sum::<u32>()).checked_div(tried))
     }
 
     /// The rows that show each mistaken rule, where `counts` allows it for an item.
