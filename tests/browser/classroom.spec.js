@@ -135,7 +135,7 @@ test("a teacher assigns, three students work, and the marks reach each gradebook
     "Email address,Week 1\r\ne@example.org,100\r\nb@example.org,12.5\r\nt@example.org,85.7\r\n",
   );
   expect(await download(teacher, "Canvas")).toMatch(
-    /^Student,ID,SIS User ID,SIS Login ID,Section,Week 1\r\nKővári Éva,,,e@example.org,,100\r\n/,
+    /^Student,ID,SIS User ID,SIS Login ID,Section,Week 1\r\nKővári Éva,,,e@example.org,,100%\r\n/,
   );
 
   await teacher.getByText("The other exercises").click();

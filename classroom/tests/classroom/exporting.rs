@@ -38,7 +38,17 @@ fn each_format_has_what_its_system_needs_and_no_formula() {
             && moodle.ends_with("=1+1."),
         "{moodle}"
     );
-    assert!(canvas.starts_with("Student,ID,SIS User ID,SIS Login ID,Section,'@week 3\r\n\"Lee, Ann\",7,s7,ann,9B,91.7\r\nLeft out"), "{canvas}");
+    assert!(canvas.starts_with("Student,ID,SIS User ID,SIS Login ID,Section,'@week 3\r\n\"Lee, Ann\",7,s7,ann,9B,91.7%\r\nLeft out"), "{canvas}");
+}
+
+#[test]
+fn canvas_does_not_take_the_end_of_a_title_for_an_id() {
+    for (title, heading) in [("Week (1)", "Week (1) (0)"), ("Week (a)", "Week (a)"), ("(1)", "(1)")]
+    {
+        let mut book = class();
+        book.assignment.title = title.into();
+        assert!(exported(&book, Format::Canvas).unwrap().contains(&format!("Section,{heading}\r")));
+    }
 }
 
 #[test]
@@ -59,7 +69,7 @@ fn a_saved_mark_book_opens_whole_or_not_at_all() {
     );
     assert!(MarkBook::open(&file[..file.len() - 9]).unwrap().unwrap_err().contains("cut short"));
     assert!(
-        MarkBook::open(&file.replace("version 1", "version 2"))
+        MarkBook::open(&file.replace("version 1", "version 3"))
             .unwrap()
             .unwrap_err()
             .contains("newer")

@@ -1,9 +1,13 @@
 //! From what a class sends back to the files that a teacher records.
 
+mod assigning;
 mod exporting;
 mod gathering;
 mod listing;
+mod marking;
+mod merging;
 mod pupils;
+mod tab;
 mod unpacking;
 
 use nimbook_classroom::{

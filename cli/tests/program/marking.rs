@@ -1,5 +1,7 @@
 //! `mark` and `pack`, on the made-up class.
 
+use nimbook_classroom::{MarkBook, intake, read_link, roster};
+
 use crate::Desk;
 
 fn desk() -> Desk {
@@ -45,4 +47,24 @@ fn bad_data_and_bad_usage_are_refused_with_their_causes() {
     desk.run("mark --assignment x#set=AAAA form.csv").fails(1, "cut short or changed");
     desk.run("mark --assignment link.txt --format xls form.csv").fails(2, "csv-semicolon");
     desk.run("pack scorm --out a.zip").fails(2, "--assignment");
+}
+
+#[test]
+fn mark_books_merge_in_either_order_and_a_clash_is_reported() {
+    let desk = desk();
+    let book = |list: &[u8], hand_ins: &str| {
+        let mut book = MarkBook::new(read_link(&desk.read("link.txt")).unwrap());
+        book.roster = roster::read(list, None, &[]).unwrap();
+        book.add(intake::read("form.csv", hand_ins.as_bytes()).unwrap()).unwrap();
+        book.save()
+    };
+    desk.write("one.txt", book(b"Zed Moss", ""));
+    desk.write("two.txt", book(b"Ann Lee", &desk.read("form.csv")));
+    let [first, second] = ["one.txt two.txt", "two.txt one.txt"]
+        .map(|files| desk.run(&format!("mark --assignment link.txt {files}")));
+    assert!(first.out == second.out && first.err.contains("8 marked, 1 missing"), "{first:?}");
+    assert!(
+        first.err.contains("“The list of 1: Zed Moss” was used, and not “The list of 1: Ann Lee”"),
+        "{first:?}"
+    );
 }
