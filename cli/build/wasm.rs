@@ -38,18 +38,7 @@ pub fn build(workspace: &Path, scratch: &Path, assets: &Path) -> Result<BTreeSet
     ensure!(output.status.success(), "the widgets did not compile to WebAssembly");
 
     let linked = target_dir.join(TARGET).join("wasm").join(PACKAGE).with_extension("wasm");
-    let mut bound = wasm_bindgen_cli_support::Bindgen::new()
-        .input_path(&linked)
-        .no_modules(true)?
-        .typescript(false)
-        .demangle(false)
-        // The page calls `main` itself, once it has joined the pieces.
-        .emit_start(false)
-        .generate_output()?;
-    let mut script = bound.js().to_owned();
-    shorten_imports(bound.wasm_mut(), &mut script);
-    fs::write(assets.join("bindings.js"), script)?;
-    for (piece, module) in cut::cut(&fs::read(linked)?, &bound.wasm_mut().emit_wasm())? {
+    for (piece, module) in cut::cut(fs::read(linked)?, |linked| bind(linked, assets))? {
         fs::write(assets.join(piece.name()).with_extension("wasm"), module)?;
     }
 
@@ -62,12 +51,31 @@ pub fn build(workspace: &Path, scratch: &Path, assets: &Path) -> Result<BTreeSet
     Ok(crates.collect())
 }
 
-/// Each of the bindings' names ends in a hash, and hashes do not compress.
-fn shorten_imports(module: &mut walrus::Module, script: &mut String) {
-    let hashed = module.imports.iter_mut().filter(|import| import.name.starts_with("__wbg_"));
-    for (number, import) in hashed.enumerate() {
-        let long = std::mem::replace(&mut import.name, format!("host{number}"));
-        *script = script.replace(&long, &import.name);
+/// Writes `bindings.js`, and gives the program that goes with it.
+fn bind(linked: &[u8], assets: &Path) -> Result<Vec<u8>> {
+    let mut bound = wasm_bindgen_cli_support::Bindgen::new()
+        .input_bytes(PACKAGE, linked.into())
+        .no_modules(true)?
+        .typescript(false)
+        .demangle(false)
+        // The page calls `main` itself, once it has joined the pieces.
+        .emit_start(false)
+        .generate_output()?;
+    let mut script = bound.js().to_owned();
+    shorten_names(bound.wasm_mut(), &mut script);
+    fs::write(assets.join("bindings.js"), script)?;
+    Ok(bound.wasm_mut().emit_wasm())
+}
+
+/// The bindings' names hold hashes, and hashes do not compress.
+fn shorten_names(module: &mut walrus::Module, script: &mut String) {
+    let imports = module.imports.iter_mut().map(|import| &mut import.name);
+    let exports = module.exports.iter_mut().map(|export| &mut export.name);
+    let hashed =
+        imports.chain(exports).filter(|name| name.starts_with("__wbg_") || name.starts_with("_R"));
+    for (number, name) in hashed.enumerate() {
+        let long = std::mem::replace(name, format!("host{number}"));
+        *script = script.replace(&long, name);
     }
 }
 

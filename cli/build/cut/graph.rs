@@ -12,15 +12,6 @@ use wasmparser::{
     SymbolInfo, TypeRef,
 };
 
-/// How the names start of the functions that word a panic.
-const PANICS: [&str; 5] = [
-    "core::panicking::",
-    "core::str::slice_error_fail",
-    "core::slice::index::slice_index_fail",
-    "core::result::unwrap_failed",
-    "std::alloc::rust_oom",
-];
-
 /// A function by its index, or a constant or variable by its symbol's.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Item {
@@ -34,8 +25,6 @@ pub struct Graph<'a> {
     pub names: BTreeMap<Item, &'a str>,
     /// The addresses of each constant. Variables are not here, since only the core may set them up.
     pub constants: BTreeMap<Item, Range<usize>>,
-    /// The functions of [`PANICS`], which must be made to trap at once.
-    pub panics: Vec<Item>,
     exports: Vec<Item>,
     references: BTreeMap<Item, Vec<Item>>,
 }
@@ -56,8 +45,8 @@ struct Layout<'a> {
 }
 
 impl<'a> Graph<'a> {
-    /// Reads a module that was linked with `--emit-relocs`.
-    pub fn read(module: &'a [u8]) -> Result<Self> {
+    /// Reads a module that was linked with `--emit-relocs`. The code at the `silenced` places refers to nothing.
+    pub fn read(module: &'a [u8], silenced: &BTreeSet<usize>) -> Result<Self> {
         let (mut graph, mut layout, mut functions) = (Self::default(), Layout::default(), 0);
         for payload in Parser::new(0).parse_all(module) {
             let payload = payload?;
@@ -89,8 +78,9 @@ impl<'a> Graph<'a> {
                 _ => {}
             }
         }
+        layout.relocations.retain(|place, _| !silenced.contains(place));
         graph.connect(&mut layout);
-        graph.silence_panics(&layout, module);
+        graph.forget_locations(&layout, module);
         Ok(graph)
     }
 
@@ -159,17 +149,8 @@ impl<'a> Graph<'a> {
         }
     }
 
-    /// In a browser a panic ends in a trap and its message goes nowhere. So nothing counts as
-    /// reaching the code that words one, or the constants that say where in the source it was.
-    fn silence_panics(&mut self, layout: &Layout<'_>, module: &[u8]) {
-        let is_panic =
-            |symbol: &str| PANICS.iter().any(|start| demangled(symbol).starts_with(start));
-        self.panics = self
-            .names
-            .iter()
-            .filter(|(_, symbol)| is_panic(symbol))
-            .map(|(&item, _)| item)
-            .collect();
+    /// Nothing counts as reaching the constants that say where in the source a panic would be.
+    fn forget_locations(&mut self, layout: &Layout<'_>, module: &[u8]) {
         let files =
             layout.items.iter().filter(|(_, bytes)| module[bytes.clone()].ends_with(b".rs\0"));
         let files: BTreeSet<Item> = files.map(|&(item, _)| item).collect();
@@ -177,8 +158,8 @@ impl<'a> Graph<'a> {
             |item: &&Item| matches!(self.references[item][..], [file] if files.contains(&file));
         let locations: BTreeSet<Item> =
             self.constants.keys().filter(is_location).copied().collect();
-        for (item, referred) in &mut self.references {
-            referred.retain(|other| !self.panics.contains(item) && !locations.contains(other));
+        for referred in self.references.values_mut() {
+            referred.retain(|other| !locations.contains(other));
         }
     }
 

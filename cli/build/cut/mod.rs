@@ -5,6 +5,7 @@
 
 mod graph;
 mod module;
+mod panics;
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -30,18 +31,20 @@ struct Plan<'a> {
     whole: Share<'a>,
     /// The functions at which the program is cut, in the order of their slots.
     gates: Vec<&'a str>,
-    /// The functions that only put a panic into words.
-    panics: Vec<&'a str>,
 }
 
-/// `linked` is the program with its relocations, and `bound` is what the bindings generator made of it.
-pub fn cut(linked: &[u8], bound: &[u8]) -> Result<Vec<(Piece, Vec<u8>)>> {
-    let graph = Graph::read(linked)?;
+/// `linked` is the program with its relocations, and `bind` runs the bindings generator on it.
+pub fn cut(
+    mut linked: Vec<u8>,
+    bind: impl FnOnce(&[u8]) -> Result<Vec<u8>>,
+) -> Result<Vec<(Piece, Vec<u8>)>> {
+    let silenced = panics::silence(&mut linked)?;
+    let (graph, bound) = (Graph::read(&linked, &silenced)?, bind(&linked)?);
     let plan = plan(&graph)?;
     let mut links = module::Links::default();
     // Backwards, so that each module knows what later ones import from it.
     let pieces = Piece::ALL.into_iter().rev();
-    pieces.map(|piece| Ok((piece, module::write(bound, piece, &plan, &mut links)?))).collect()
+    pieces.map(|piece| Ok((piece, module::write(&bound, piece, &plan, &mut links)?))).collect()
 }
 
 fn plan<'a>(graph: &Graph<'a>) -> Result<Plan<'a>> {
@@ -69,10 +72,9 @@ fn plan<'a>(graph: &Graph<'a>) -> Result<Plan<'a>> {
     }
     let mut gates = Vec::from_iter(gates.iter().map(|(item, piece)| (piece, graph.names[item])));
     gates.sort_by_key(|&(piece, _)| piece);
-    let panics = graph.panics.iter().map(|item| graph.names[item]).collect();
     let whole = Share {
         functions: graph.names.values().copied().collect(),
         constants: graph.constants.values().cloned().collect(),
     };
-    Ok(Plan { shares, whole, panics, gates: gates.into_iter().map(|(_, name)| name).collect() })
+    Ok(Plan { shares, whole, gates: gates.into_iter().map(|(_, name)| name).collect() })
 }

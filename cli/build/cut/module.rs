@@ -52,9 +52,6 @@ pub fn write(program: &[u8], piece: Piece, plan: &Plan<'_>, links: &mut Links) -
     // The core has a stand-in for each gate.
     own.extend(gates.iter().filter(|_| piece == Piece::Core));
 
-    for &id in plan.panics.iter().filter_map(|name| ids.get(*name)) {
-        rewrite(&mut module, id, |body, _| _ = body.unreachable());
-    }
     fill_table(&mut module, piece, &own, &gates)?;
     keep_constants(&mut module, piece, plan)?;
     if piece != Piece::Core {
