@@ -1,7 +1,5 @@
 //! One book's stored values, as plain data. The browser fills it, and writes back what changed.
 
-use std::collections::BTreeMap;
-
 use serde::{Serialize, de::DeserializeOwned};
 
 use crate::{storage::Unkept, token};
@@ -9,7 +7,8 @@ use crate::{storage::Unkept, token};
 /// Values by key. Each thing has a key of its own, so two tabs never write over each other's work.
 #[derive(Clone, Debug, Default)]
 pub struct Shelf {
-    values: BTreeMap<String, String>,
+    /// In the order of their keys. A map would add 2 kB to every page.
+    values: Vec<(String, String)>,
     changes: Vec<(String, Option<String>)>,
     /// The keys whose values storage has refused, each with what storage held then.
     pub(crate) refused: Vec<(String, Option<String>)>,
@@ -19,12 +18,23 @@ pub struct Shelf {
 impl FromIterator<(String, String)> for Shelf {
     fn from_iter<I: IntoIterator<Item = (String, String)>>(stored: I) -> Self {
         let mut shelf = Self::default();
-        shelf.values.extend(stored);
+        stored.into_iter().for_each(|(key, text)| shelf.insert(key, text));
         shelf
     }
 }
 
 impl Shelf {
+    fn place(&self, key: &str) -> Result<usize, usize> {
+        self.values.binary_search_by(|(other, _)| other.as_str().cmp(key))
+    }
+
+    fn insert(&mut self, key: String, text: String) {
+        match self.place(&key) {
+            Ok(place) => self.values[place].1 = text,
+            Err(place) => self.values.insert(place, (key, text)),
+        }
+    }
+
     /// The value at `key`, if there is one and it is whole.
     pub fn get<T: DeserializeOwned>(&self, key: &str) -> Option<T> {
         token::read(self.text(key)?).ok()
@@ -40,20 +50,21 @@ impl Shelf {
 
     /// What is stored at `key`, as it is stored.
     pub fn text(&self, key: &str) -> Option<&str> {
-        self.values.get(key).map(String::as_str)
+        Some(&self.values[self.place(key).ok()?].1)
     }
 
     /// Stores a token, whatever is at `key`.
     pub fn put_text(&mut self, key: &str, text: String) {
         if self.text(key) != Some(&text) {
-            self.values.insert(key.into(), text.clone());
+            self.insert(key.into(), text.clone());
             self.changes.push((key.into(), Some(text)));
         }
     }
 
     /// Removes a value.
     pub fn remove(&mut self, key: &str) {
-        if self.values.remove(key).is_some() {
+        if let Ok(place) = self.place(key) {
+            self.values.remove(place);
             self.changes.push((key.into(), None));
         }
     }
@@ -79,7 +90,12 @@ impl Shelf {
 
     /// The keys that start with `prefix`.
     pub fn keys(&self, prefix: &str) -> Vec<String> {
-        self.values.keys().filter(|key| key.starts_with(prefix)).cloned().collect()
+        self.values
+            .iter()
+            .map(|(key, _)| key)
+            .filter(|key| key.starts_with(prefix))
+            .cloned()
+            .collect()
     }
 
     /// Each key that starts with `prefix` and its value, a line for each.

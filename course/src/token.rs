@@ -1,6 +1,6 @@
 //! Turns a value into checksummed bytes or text, and back.
 
-use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD as BASE64};
+use base64ct::{Base64UrlUnpadded as Base64, Encoding};
 use crc::{CRC_32_ISO_HDLC, Crc};
 use serde::{Serialize, de::DeserializeOwned};
 
@@ -59,7 +59,7 @@ pub fn write(value: &impl Serialize) -> String {
 
 /// [`write`], for any version of a format.
 pub fn write_as(version: u8, value: &impl Serialize) -> String {
-    BASE64.encode(seal_as(version, value))
+    Base64::encode_string(&seal_as(version, value))
 }
 
 /// A sealed value as text in which its words stay words. A page that has those words anyway compresses better with it.
@@ -87,7 +87,7 @@ pub fn read_as<T: DeserializeOwned>(version: u8, text: &str) -> Result<T, Damage
 fn decode(text: &str) -> Result<Vec<u8>, Damage> {
     match text.strip_prefix('~') {
         Some(legible) => Ok(legible.chars().map(|c| c as u8).collect()),
-        None => BASE64.decode(text).map_err(|_| Damage::Broken),
+        None => Base64::decode_vec(text).map_err(|_| Damage::Broken),
     }
 }
 

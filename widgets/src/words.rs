@@ -42,6 +42,12 @@ pub fn plural<'a>(count: &dyn Display, one: &'a str, other: &'a str) -> &'a str 
     if count.to_string() == "1" { one } else { other }
 }
 
+/// The items that are not empty. Each caller's iterator is of another type, and this keeps that from multiplying the code.
+#[inline(never)]
+fn written(items: &mut dyn Iterator<Item = String>) -> Vec<String> {
+    items.filter(|item| !item.is_empty()).collect()
+}
+
 /// Items with a sign between them: `4 + 2 + 1`.
 pub fn joined(items: impl IntoIterator<Item = impl Display>, sign: &str) -> String {
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(sign)
@@ -49,18 +55,21 @@ pub fn joined(items: impl IntoIterator<Item = impl Display>, sign: &str) -> Stri
 
 /// Items as a list in a sentence: `4, 2 and 1`.
 pub fn listed(items: impl IntoIterator<Item = impl Display>) -> String {
-    let mut items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
+    list(written(&mut items.into_iter().map(|item| item.to_string())))
+}
+
+fn list(mut items: Vec<String>) -> String {
     let last = items.pop().unwrap_or_default();
     if items.is_empty() { last } else { say!(general.list, most = items.join(", "), last) }
 }
 
 /// Sentences one after another.
 pub fn paragraph(sentences: impl IntoIterator<Item = String>) -> String {
-    joined(sentences.into_iter().filter(|sentence| !sentence.is_empty()), " ")
+    written(&mut sentences.into_iter()).join(" ")
 }
 
 /// Short remarks in a row, without the empty ones: `Last counter wins · done`.
 pub fn noted(remarks: impl IntoIterator<Item = String>) -> String {
-    let remarks = remarks.into_iter().filter(|remark| !remark.is_empty());
+    let remarks = written(&mut remarks.into_iter()).into_iter();
     remarks.reduce(|first, second| say!(general.note, first, second)).unwrap_or_default()
 }

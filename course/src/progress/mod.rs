@@ -127,7 +127,8 @@ impl Entry {
 
 /// Merges another copy of the value at `key`, if that is an entry.
 pub(crate) fn merge_stored(shelf: &mut Shelf, key: &str, text: &str) {
-    if let Some(entry) = token::read::<Entry>(text).ok().filter(|_| key.contains(EXERCISE)) {
+    let is_entry = key.split_inclusive('/').any(|part| part == EXERCISE);
+    if let Some(entry) = token::read::<Entry>(text).ok().filter(|_| is_entry) {
         entry.merge_at(shelf, key);
     }
 }

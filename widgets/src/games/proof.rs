@@ -165,7 +165,7 @@ impl Proof {
             _ if fact == Fact::End => (fact, say!(proof.ended)),
             _ if position.is_over() => (fact, say!(proof.misere_ended)),
             (Some(_), _) if ending == Ending::Normal => {
-                let (start, count) = (self.game.start().total(), position.total());
+                let (start, count) = (self.game.start().total() as u64, position.total() as u64);
                 (Fact::Finite, say!(proof.fewer, position, start, count))
             }
             _ if fact == Fact::OnlyOnes => {
