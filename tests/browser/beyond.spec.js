@@ -1,5 +1,6 @@
 // Part II: every game played to its end, and every example stepped through.
 import { isLostIn, make, movesOf, winsIn } from "./support/games.js";
+import { tap } from "./support/hands.js";
 import { blocksOf, check, exercisesOf } from "./support/pupil.js";
 import {
   button,
@@ -54,7 +55,7 @@ for (const [game, heaps] of STARTS.split("; ").map((start) => start.split(" ")))
     const board = await open(page, `play.html#game=${game}&heaps=${heaps}&show=nim-sum,values`, "board");
     await expectNoSidewaysScroll(page);
     await expectAccessible(page, "#board .live > div:has(> .board)");
-    await playOut(board, game, "normal", badly, (control) => control.tap());
+    await playOut(board, game, "normal", badly, tap);
     await expect(status(board)).toContainText("The computer wins.");
     await board.getByText("Review the game").click();
     await button(board, "retry").click();
@@ -92,7 +93,7 @@ test("play offers each game, plays misère by search, and refuses what it cannot
   const board = await open(page, "play.html#heaps=3,4,5&level=perfect", "board");
   await board.locator("[name=game]").selectOption("northcott");
   await board.getByLabel("Ending").selectOption("misere");
-  await expect(board.getByRole("alert").first()).toContainText("only a search");
+  await expect(board.getByRole("alert").first()).toContainText("can go on for ever");
   await board.locator("[name=game]").selectOption("kayles");
   await board.getByLabel("Ending").selectOption("misere");
   await type(board, "40");

@@ -1,5 +1,4 @@
 // The round trip, with a browser profile for each person.
-import { readFileSync } from "node:fs";
 import { err, exercisesOf, solve } from "./support/pupil.js";
 import {
   button,
@@ -11,42 +10,18 @@ import {
   test,
   visit,
 } from "./support/reader.js";
+import { assign, begin, codeOf, download } from "./support/school.js";
 
 const CHAPTERS = ["history", "rules"];
 const WORK = CHAPTERS.flatMap((chapter) =>
   exercisesOf(chapter).map((exercise) => ({ chapter, ...exercise })),
 );
 
-async function assign(page, title, chapters) {
-  const form = await open(page, "assign.html", "new-assignment");
-  for (const chapter of chapters) await form.locator(`[name="chapter:${chapter}.html"]`).check();
-  await form.getByLabel("Title").fill(title);
-  return form.getByLabel("The link for your class").inputValue();
-}
-
-async function begin(page, link, name) {
-  const desk = await open(page, link, "my-homework");
-  await desk.getByLabel("Your full name").fill(name);
-  await desk.getByRole("button", { name: "Begin" }).click();
-  return desk;
-}
-
 async function work(page, exercises, answer = solve) {
   for (const exercise of exercises) {
     if (!page.url().includes(exercise.chapter)) await visit(page, `${exercise.chapter}.html`);
     await answer(page, exercise);
   }
-}
-
-const codeOf = async (page) =>
-  (await open(page, "homework.html", "my-homework")).locator("textarea[readonly]").inputValue();
-
-async function download(page, name) {
-  const [file] = await Promise.all([
-    page.waitForEvent("download"),
-    page.getByRole("button", { name, exact: true }).click(),
-  ]);
-  return readFileSync(await file.path(), "utf8");
 }
 
 const file = (name, buffer) => ({ name, mimeType: "text/csv", buffer });
@@ -74,6 +49,7 @@ test("a teacher assigns, three students work, and the marks reach each gradebook
     await err(page.locator(`#${exercise.id}`));
     for (let hint = 0; hint < (exercise === WORK[2] ? 1 : 3); hint++)
       await button(page.locator(`#${exercise.id}`), "hint").click();
+    if (exercise === WORK[3]) await page.getByRole("button", { name: "Yes, show it" }).click();
     await solve(page, exercise);
   });
 
@@ -202,7 +178,7 @@ test("an assignment reopens for editing, and prints a different sheet for each s
   expect(new Set(boards).size).toBe(3);
   await button(form, "key").click();
   await expect(page.locator("#site-paper .key").first()).toContainText(
-    /Ann6.1 There (is|are) .* Take \d+ from/,
+    /Ann · [-\w]{14}6.1 There (is|are) .* Take \d+ from/,
   );
   await form.getByLabel("1. A game with a past").check();
   await expect(form).toContainText("now a different assignment");

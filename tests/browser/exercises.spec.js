@@ -91,11 +91,14 @@ for (const [chapter, answers] of Object.entries(WRONG)) {
     await visit(page, `${chapter}.html`);
     for (const [id, answer, reason] of answers) {
       const widget = page.locator(`#${id}`);
-      await check(widget);
-      await check(widget);
-      await expect(widget.getByRole("alert")).not.toBeEmpty();
-      await expect(widget).toHaveAttribute("data-status", "open");
-      await expect(feedback(widget)).toBeEmpty();
+      // Blank digits are an answer: 0.
+      if (id !== "sum-first") {
+        await check(widget);
+        await check(widget);
+        await expect(widget.getByRole("alert")).not.toBeEmpty();
+        await expect(widget).toHaveAttribute("data-status", "open");
+        await expect(feedback(widget)).toBeEmpty();
+      }
       await answer(widget);
       await check(widget);
       await expect(widget).toHaveAttribute("data-status", "wrong");
@@ -136,7 +139,7 @@ test("a wrong move can be played out, and hints follow fresh numbers", async ({ 
   await expect(widget).toContainText("The computer wins.");
   await button(widget, "rejoin").click();
   for (const step of [
-    `Nudge. Write each heap in binary. The largest is ${Math.max(...heaps)}`,
+    `Nudge. Write each heap of (${heaps.join(", ")}) in binary.`,
     "Method.",
     `(${heaps.join(", ")}) is won`,
   ]) {

@@ -1,5 +1,5 @@
 // Whole games, and the faults that other Nim programs have.
-import { HANDS, playOut } from "./support/hands.js";
+import { HANDS, playOut, tap } from "./support/hands.js";
 import { button, counter, expect, heapsOf, hurry, open, status, test, type } from "./support/reader.js";
 
 test.use({ hasTouch: true });
@@ -143,7 +143,7 @@ test("one undo takes back a move and its reply, and the list of moves always agr
   const choices = [];
   for (let turn = 0; turn < 3; turn++) {
     choices.unshift(await heapsOf(board));
-    await board.locator("[data-take='1']").last().tap();
+    await tap(board.locator("[data-take='1']").last());
     await expect(board).toHaveAttribute("data-turn", "reader");
   }
   await button(board, "undo").focus();

@@ -2,6 +2,7 @@
 import { buildBook, host } from "./support/host.js";
 import { err, exercisesOf, solve } from "./support/pupil.js";
 import { button, expect, heapsOf, open, test, type, visit } from "./support/reader.js";
+import { fillStorage } from "./support/school.js";
 
 const [first, second] = exercisesOf("winning-move");
 const total = (page) => page.locator("#my-progress .live .total");
@@ -104,28 +105,19 @@ test("work on fresh numbers outlives a change of the exercise's game", async ({ 
 });
 
 for (const [trouble, spoil] of Object.entries({
-  "will not let the book store": () =>
+  "lets the book store nothing": () =>
     Object.defineProperty(window, "localStorage", {
       get: () => {
         throw new DOMException("", "SecurityError");
       },
     }),
-  "storage is full": () => {
-    for (let size = 1 << 22, key = 0; size > 0; key++) {
-      try {
-        localStorage.setItem(`filler${key}`, "x".repeat(size));
-      } catch {
-        size >>= 1;
-      }
-    }
-  },
+  "storage is full": fillStorage,
 })) {
-  test(`“${trouble}” is a notice on a working page`, async ({ page }) => {
+  test(`“${trouble}” is a warning on a working exercise`, async ({ page }) => {
     await page.addInitScript(spoil);
     await visit(page, "winning-move.html");
-    await expect(page.locator("#site-notices")).toContainText(trouble);
-    await page.getByRole("button", { name: "OK" }).click();
     await solve(page, first);
+    await expect(page.locator(`#${first.id} .unkept`)).toContainText(trouble);
   });
 }
 

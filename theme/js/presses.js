@@ -10,13 +10,13 @@ const DOUBLE_TAP = { time: 350, distance: 12 };
 let firstPress;
 let byTouch = false;
 
-/** Not every browser counts taps as it counts clicks. @param {MouseEvent} event @param {MouseEvent} first */
+/** Browsers differ in how they count taps, and some count one that is a thumb's width away. @param {MouseEvent} event @param {MouseEvent} first */
 const isSecondPress = (event, first) =>
-  event.detail > 1 ||
-  (byTouch &&
-    event.detail > 0 &&
-    event.timeStamp - first.timeStamp < DOUBLE_TAP.time &&
-    Math.hypot(event.clientX - first.clientX, event.clientY - first.clientY) < DOUBLE_TAP.distance);
+  byTouch
+    ? event.detail > 0 &&
+      event.timeStamp - first.timeStamp < DOUBLE_TAP.time &&
+      Math.hypot(event.clientX - first.clientX, event.clientY - first.clientY) < DOUBLE_TAP.distance
+    : event.detail > 1;
 
 /** @param {Event} event */
 const widgetButton = (event) =>
