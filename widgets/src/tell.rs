@@ -1,6 +1,6 @@
 //! Positions, moves and verdicts of any game, put into words. [`explain`] has Nim's own.
 
-use nimbook_engine::{Ending, Move, Outcome, Position, Rulebook};
+use nimbook_engine::{Ending, Move, Outcome, Position, Rulebook, Ruleset};
 
 use crate::{
     explain,
@@ -11,7 +11,11 @@ use crate::{
 
 /// A position as a sentence names it.
 pub fn name(rulebook: &Rulebook, position: &Position) -> String {
-    board_of(rulebook).map_or_else(|| position.to_string(), |board| board.name(position))
+    match (rulebook.ruleset(), position.sizes()) {
+        (Ruleset::Subtract(_), [heap]) => heap.to_string(),
+        (Ruleset::Kayles, _) if position.is_over() => say!(kayles.none),
+        _ => board_of(rulebook).map_or_else(|| position.to_string(), |board| board.name(position)),
+    }
 }
 
 /// The same, without brackets.
@@ -87,7 +91,7 @@ pub fn reason(rulebook: &Rulebook, position: &Position) -> String {
     }
 }
 
-/// How many winning moves there are, and the first few.
+/// How many winning moves there are, and each of them.
 pub fn moves(rulebook: &Rulebook, position: &Position) -> String {
     let moves = rulebook.winning(position);
     let count = if moves.is_empty() {
@@ -95,9 +99,7 @@ pub fn moves(rulebook: &Rulebook, position: &Position) -> String {
     } else {
         say!(verdict.winning_moves, count = moves.len())
     };
-    paragraph([count].into_iter().chain(
-        moves.iter().take(Position::MOST_HEAPS).map(|next| advice(rulebook, position, next)),
-    ))
+    paragraph([count].into_iter().chain(moves.iter().map(|next| advice(rulebook, position, next))))
 }
 
 /// Whether a game can start from `position`, and if not, why.

@@ -217,8 +217,11 @@ fn complaint(question: &Question, answer: &Answer, fault: &Fault) -> Markup {
                 _ if rulebook.is_over(position) => {
                     say!(feedback.no_move, verdict = explain::outcome(rulebook.outcome(position)))
                 }
-                Some(next) => say!(grid.is_won, position = named(position), next = named(&next)),
-                None => say!(feedback.really_lost, position = named(position)),
+                Some(next) => say!(feedback.really_won, next = named(&next)),
+                None => paragraph([
+                    say!(feedback.really_lost),
+                    solution::reason(rulebook, position, question.skill.knows_nim_sums()),
+                ]),
             };
             paragraph([wrong, truth])
         }

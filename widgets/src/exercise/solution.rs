@@ -1,7 +1,7 @@
 //! The worked solution, and the reasons that it shares with the reply to a right answer.
 
 use maud::{Markup, Render, html};
-use nimbook_course::{Answer, Task};
+use nimbook_course::{Answer, Task, conjecture::Condition};
 use nimbook_engine::{Ending, Judgement, Outcome, Position, Reason, Rulebook, apart, binary};
 
 use super::{Question, feedback, values};
@@ -35,8 +35,13 @@ pub fn cases(rulebook: &Rulebook, position: &Position) -> Vec<Position> {
     cases
 }
 
-/// A position's verdict and its reason, by the nim-sum or by looking at its moves.
+/// A position's verdict and its reason.
 pub fn because(rulebook: &Rulebook, position: &Position, sums: bool) -> String {
+    paragraph([tell::verdict(rulebook, position), reason(rulebook, position, sums)])
+}
+
+/// Why a position is won or lost, by the nim-sum or by looking at its moves.
+pub fn reason(rulebook: &Rulebook, position: &Position, sums: bool) -> String {
     let theory = Some(tell::reason(rulebook, position)).filter(|reason| sums && !reason.is_empty());
     let by_hand = || {
         rulebook.best(position).map_or_else(
@@ -44,11 +49,15 @@ pub fn because(rulebook: &Rulebook, position: &Position, sums: bool) -> String {
             |next| tell::advice(rulebook, position, &next),
         )
     };
-    paragraph([tell::verdict(rulebook, position), theory.unwrap_or_else(by_hand)])
+    theory.unwrap_or_else(by_hand)
 }
 
 /// The reply to each different move from a lost position.
 fn answers(rulebook: &Rulebook, position: &Position) -> String {
+    let can_mirror = rulebook.is_nim() && rulebook.ending() == Ending::Normal;
+    if can_mirror && apart!(Nim, Condition::PairOff.holds(position)) {
+        return say!(solution.mirror);
+    }
     let reply = |case: &Position| {
         Some(format!(
             "{} → {}",
@@ -129,7 +138,8 @@ pub fn view(question: &Question) -> Markup {
         (_, Some((position, ending)), _) => html! {
             (table(position, ending))
             p {
-                @if sums || rulebook.outcome(position) == Outcome::Lost { (because(rulebook, position, sums)) " " }
+                @if rulebook.outcome(position) == Outcome::Lost { (because(rulebook, position, sums)) " " }
+                @else if sums { (paragraph([tell::verdict(rulebook, position), tell::reason(rulebook, position)])) " " }
                 (question.key())
                 @if matches!(task.plain(), Task::Beat(..)) { " " (say!(solution.keep_on)) }
             }

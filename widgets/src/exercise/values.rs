@@ -36,7 +36,7 @@ fn reached(task: &Task, place: usize) -> (String, Vec<u64>) {
         ),
         Task::Mex(numbers) => (String::new(), numbers.sizes().into()),
         Task::Value(position) => of(position),
-        _ => of(&Position::new([place as u64])),
+        _ => (say!(strip.heap, size = place), of(&Position::new([place as u64])).1),
     };
     (
         name,

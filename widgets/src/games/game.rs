@@ -158,7 +158,7 @@ impl GameWidget {
                 let Self { lamps, shows_moves, controls, .. } = *self;
                 *self = Self { lamps, shows_moves, duel, round, ..Self::new(setup, controls) }
             }
-            Err(problem) => self.problem = Some(say!(link.damaged, problem)),
+            Err(problem) => self.problem = Some(say!(link.refused, problem)),
         }
     }
 

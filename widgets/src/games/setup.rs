@@ -2,7 +2,10 @@
 
 use nimbook_engine::{Ending, Level, Position, Rulebook, Ruleset};
 
-use crate::{GameName, explain, tell, words::joined};
+use crate::{
+    GameName, explain, tell,
+    words::{joined, paragraph},
+};
 
 /// The newest version of the link format. A link with no `v` is version 1.
 const VERSION: &str = "1";
@@ -77,15 +80,21 @@ impl Setup {
     pub fn from_link(fragment: &str, heaps: &Position) -> Result<Self, String> {
         let mut setup = Self::new(heaps.clone(), Ending::Normal);
         let mut seen = Vec::new();
+        let mut fault = None;
         for (key, value) in form_urlencoded::parse(fragment.as_bytes()) {
             // A link copied out of HTML has `&amp;` where it had `&`.
             let key = key.trim().trim_start_matches("amp;").to_ascii_lowercase();
             if seen.contains(&key) {
                 return Err(say!(link.repeated, key));
             }
-            setup.set(&key, &value.trim().to_ascii_lowercase())?;
+            // A newer version explains whatever else cannot be read, wherever it stands.
+            match setup.set(&key, &value.trim().to_ascii_lowercase()) {
+                Err(problem) if fault.is_none() || key == "v" => fault = Some(problem),
+                _ => {}
+            }
             seen.push(key);
         }
+        fault.map_or(Ok(()), Err)?;
         if seen.iter().any(|key| key == "heaps") {
             tell::fits(&setup.rulebook(), &setup.heaps)?;
         } else if let Some(usual) = super::settings::usual_start(&setup.game) {
@@ -100,7 +109,11 @@ impl Setup {
         match (key, value) {
             ("heaps", _) => self.heaps = explain::read(value)?,
             // In an address, a plus sign stands for a space.
-            ("game", _) => self.game = GameName::try_from(value.replace(' ', "+"))?.0,
+            ("game", _) => {
+                self.game = GameName::try_from(value.replace(' ', "+"))
+                    .map_err(|problem| paragraph([problem, say!(link.unknown_game)]))?
+                    .0
+            }
             ("rule", _) => {
                 self.ending = Ending::named(value).ok_or_else(|| expected("normal, misere"))?
             }

@@ -43,10 +43,12 @@ pub fn nudge(question: &Question) -> String {
 pub fn method(question: &Question) -> String {
     let (task, rulebook) = (&question.task, &question.task.rulebook());
     match (task.plain(), theory(question), rulebook.ruleset()) {
-        (Task::Strip(..), ..) => say!(method.strip),
+        (Task::Strip(..), ..) => paragraph([say!(method.strip), backwards(task)]),
         (Task::Values(_) | Task::Graph(_) | Task::Mex(_), ..) => {
             let premise = apart!(Subtraction, values::premise(task, task.values().len() / 2));
-            paragraph([say!(method.mex), premise])
+            let how =
+                if matches!(task, Task::Mex(_)) { say!(method.mex) } else { say!(method.value) };
+            paragraph([how, premise])
         }
         (Task::Value(position), ..) if values::parts(rulebook, position).is_some() => {
             say!(method.parts)

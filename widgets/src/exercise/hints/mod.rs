@@ -109,7 +109,13 @@ fn backwards(task: &Task) -> String {
         let cases = listed(cases.iter().map(|case| name(rulebook, case)));
         say!(method.options, position = name(rulebook, position), cases)
     });
-    paragraph([say!(method.backwards, verdict = at_the_end(rulebook)), options.unwrap_or_default()])
+    let usage =
+        if matches!(task.plain(), Task::Verdicts(..)) { String::new() } else { use_of_moves(task) };
+    paragraph([
+        say!(method.backwards, verdict = at_the_end(rulebook)),
+        usage,
+        options.unwrap_or_default(),
+    ])
 }
 
 /// How a way to find winning moves answers this kind of task.

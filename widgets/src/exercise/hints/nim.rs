@@ -23,9 +23,7 @@ pub fn nudge(question: &Question) -> String {
             say!(nudge.add_heap, position)
         }
         (_, Some(position), _) if !question.skill.knows_nim_sums() => say!(nudge.small, position),
-        (_, Some(position), Some(Ending::Misere)) => {
-            say!(nudge.large_heaps, position, count = position.large_heaps().count())
-        }
+        (_, Some(position), Some(Ending::Misere)) => say!(nudge.large_heaps, position),
         (_, Some(position), _) => {
             say!(nudge.binary, position, columns = column_values(position.largest()))
         }
@@ -67,8 +65,8 @@ pub fn method(question: &Question) -> Markup {
         }
         (Task::SumDigits(_), _) => say!(method.sum_digits),
         (Task::SumNumber(numbers), _) => return html! { (say!(method.sum)) (unsummed(numbers)) },
-        (Task::Grid(..), _) => say!(method.grid),
-        (Task::Tree(..), _) => say!(method.tree),
+        (Task::Grid(..), _) => paragraph([say!(method.grid), backwards(task)]),
+        (Task::Tree(..), _) => paragraph([say!(method.tree), backwards(task)]),
         (&Task::Counterexample(rule, heaps), _) => {
             let smallest = rule.smallest_counterexample(heaps.into()).unwrap_or_default();
             // The exact bound would often leave only one position.

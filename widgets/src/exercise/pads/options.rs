@@ -35,8 +35,8 @@ impl Options {
                     exercise.numbered_move,
                     number = place + 1,
                     name = turn.player.of(&players),
-                    before = tell::name(&rulebook, &turn.before),
-                    after = tell::name(&rulebook, &turn.after)
+                    before = tell::bare(&rulebook, &turn.before),
+                    after = tell::bare(&rulebook, &turn.after)
                 )
                 .render()
             }
