@@ -2,7 +2,7 @@
 
 use std::{fs, path::Path, rc::Rc};
 
-use nimbook_course::{Assignment, Skill};
+use nimbook_course::{Assignment, Skill, Task};
 use nimbook_widgets::{
     Chapter, Claims, Heading, Listing, Outline, Prepared, Widget, beyond, catalogue,
     exercise::{Exercise, Question},
@@ -62,6 +62,13 @@ pub fn block(id: &str) -> String {
     blocks().into_iter().find(|block| block.contains(&format!("id = \"{id}\""))).expect("the id")
 }
 
+/// A question with none of its author's words. A choice or a proof is open only if it has lines.
+fn plain(task: Task, skill: Skill) -> Question {
+    let mut question = serde_json::to_value(Question::plain(task, skill)).expect("JSON");
+    question["wording"]["lines"] = serde_json::json!([{ "say": "", "why": null }]);
+    serde_json::from_value(question).expect("a question")
+}
+
 /// Every exercise of the book on its own numbers and on `seeds` others, and then every kind of task
 /// in every game and ending. None has its author's words.
 pub fn questions(seeds: u64) -> Vec<(String, Question)> {
@@ -69,7 +76,7 @@ pub fn questions(seeds: u64) -> Vec<(String, Question)> {
     for Exercise { id, fresh, question, .. } in blocks().iter().map(|block| exercise(block)) {
         let variants = (0..if fresh { seeds } else { 0 }).map(|seed| question.task.variant(seed));
         let tasks = variants.chain([question.task.clone()]);
-        questions.extend(tasks.map(|task| (id.clone(), Question::plain(task, question.skill))));
+        questions.extend(tasks.map(|task| (id.clone(), plain(task, question.skill))));
     }
     let every = Assignment::from_link(&read("tests/frozen/1/link-every-kind.txt")).expect("a link");
     for (place, item) in every.items.iter().enumerate() {
@@ -79,9 +86,12 @@ pub fn questions(seeds: u64) -> Vec<(String, Question)> {
             &[Skill::Rules, Skill::Backwards]
         };
         let skills = early.iter().chain([&Skill::Values]);
-        questions.extend(skills.map(|&skill| {
-            (format!("{place} as {skill:?}"), Question::plain(item.task.clone(), skill))
-        }));
+        questions.extend(
+            skills.map(|&skill| (format!("{place} as {skill:?}"), plain(item.task.clone(), skill))),
+        );
+    }
+    for task in [Task::Choice(2, 0), Task::Order(vec![Some(0), None, Some(0)])] {
+        questions.push(("the shortest".into(), plain(task, Skill::Proof)));
     }
     questions
 }

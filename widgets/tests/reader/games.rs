@@ -49,6 +49,31 @@ fn a_link_whose_heaps_are_edited_opens_those_heaps() {
 }
 
 #[test]
+fn a_sound_link_that_cannot_be_played_gives_its_cause_and_is_not_called_damaged() {
+    for (link, cause) in [
+        ("game=northcott&rule=misere", "can go on for ever"),
+        ("heaps=1,8,2,6&rule=misere&game=northcott", "can go on for ever"),
+        ("heaps=4,5&game=chomp", "newer edition"),
+        ("heaps=a1&game=chomp&v=2", "version “2”"),
+    ] {
+        let page = play(link);
+        assert!(page.text().contains(cause) && !page.text().contains("damaged"), "{link}");
+        assert_eq!(page.heaps(), "3,4,5");
+    }
+}
+
+#[test]
+fn a_lone_heap_and_a_finished_game_are_named_without_brackets() {
+    for (link, press, words) in [
+        ("game=subtract:1,3&heaps=3", take(0, 3), "taking 3, and left 0."),
+        ("game=kayles&heaps=1", Action::Pick(1), "and left no pins."),
+        ("game=turtles&heaps=1,0", Action::Pick(1), "and left every turtle on its feet."),
+    ] {
+        assert!(play(link).act([press]).text().contains(words), "{link}");
+    }
+}
+
+#[test]
 fn two_people_keep_their_turn_through_a_reload() {
     let mut again = reloaded(play("heaps=1,1&opponent=person").act([take(0, 1)]));
     assert!(again.act([take(1, 1)]).text().contains("Player 2 wins"));

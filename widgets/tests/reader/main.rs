@@ -3,6 +3,12 @@
 mod book;
 mod browser;
 mod games;
+mod hints;
+mod judge;
 mod keeping;
+mod methods;
+mod notes;
+mod replies;
 mod school;
 mod sentences;
+mod truth;

@@ -2,10 +2,14 @@
 
 use std::{collections::BTreeMap, sync::LazyLock};
 
+use nimbook_engine::Position;
+
 /// One sentence of `words/`, by its key, with the values that were put into it.
 #[derive(Clone, Debug)]
 pub struct Sentence {
     pub key: &'static str,
+    /// Its words, without the values.
+    pub form: &'static str,
     values: BTreeMap<&'static str, String>,
 }
 
@@ -16,6 +20,12 @@ impl Sentence {
 
     pub fn numbers(&self, name: &str) -> Vec<u64> {
         numbers(self.text(name))
+    }
+
+    /// The positions that stand in brackets among its own words.
+    pub fn examples(&self) -> Vec<Position> {
+        let bracketed = self.form.split('(').skip(1).filter_map(|rest| rest.split_once(')'));
+        bracketed.map(|(sizes, _)| Position::new(numbers(sizes))).collect()
     }
 
     /// The singular form of a sentence spells its count out.
@@ -29,13 +39,13 @@ pub fn numbers(text: &str) -> Vec<u64> {
 }
 
 /// The parts of `words/` that help and replies are made of, beside each game's own.
-const SECTIONS: &str =
-    "nudge method solution feedback cure verdict values hidden answer binary grid";
+const SECTIONS: &str = "nudge method solution feedback cure verdict values hidden answer binary";
 
 /// Every sentence's key and form, those with most words of their own first.
 static FORMS: LazyLock<Vec<(String, String)>> = LazyLock::new(|| {
     let words = [include_str!("../../words/en.toml"), include_str!("../../words/beyond/en.toml")];
-    let mut forms = Vec::new();
+    // What no sentence fits must be a bare answer, such as “B.”
+    let mut forms = vec![("key".into(), "{answer}.".into())];
     for (section, sentences) in words.concat().parse::<toml::Table>().expect("TOML") {
         let sentences = sentences.as_table().expect("a section");
         let is_help =
@@ -102,7 +112,7 @@ pub fn read(html: &str) -> Vec<Sentence> {
     while !text.is_empty() {
         let found = FORMS.iter().find_map(|(key, form)| {
             let mut values = BTreeMap::new();
-            Some((strip(form, text, &mut values)?, Sentence { key, values }))
+            Some((strip(form, text, &mut values)?, Sentence { key, form, values }))
         });
         let (left, sentence) = found.unwrap_or_else(|| panic!("no sentence begins “{text}”"));
         sentences.push(sentence);
