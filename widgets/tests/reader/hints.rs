@@ -148,7 +148,7 @@ fn a_solution_gives_each_winning_move_once() {
 #[test]
 fn a_teachers_key_gives_each_winning_move_once() {
     let many = [
-        Task::Move(Position::new([9, 10]), Ending::Normal).within(&Ruleset::Kayles),
+        Task::Move(Position::new([8, 10]), Ending::Normal).within(&Ruleset::Kayles),
         Task::Beat(Position::new([9, 12, 8]), Ending::Normal),
     ];
     for task in &many {

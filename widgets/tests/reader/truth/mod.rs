@@ -47,7 +47,7 @@ pub fn falsehoods(task: &Task, answer: Option<&Answer>, html: &str) -> Vec<&'sta
 #[track_caller]
 pub fn expect_none(failures: impl IntoIterator<Item = String>) {
     let failures = Vec::from_iter(failures);
-    let first = failures[..failures.len().min(5000)].join("\n");
+    let first = failures[..failures.len().min(5)].join("\n");
     assert!(failures.is_empty(), "{} failures, such as:\n{first}", failures.len());
 }
 
