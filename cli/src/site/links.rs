@@ -63,7 +63,7 @@ fn follow(link: &Link, files: &Files, anchors: &Anchors<'_>) -> Result<(), Strin
         let game = Setup::from_link(fragment, &Position::default());
         return game
             .map(drop)
-            .map_err(|problem| format!("this link to a game is damaged. {problem}"));
+            .map_err(|problem| format!("this link’s game cannot be opened. {problem}"));
     }
     let fragment = percent_decode_str(fragment).decode_utf8_lossy();
     match anchors.get(page.as_str()) {

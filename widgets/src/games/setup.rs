@@ -83,7 +83,11 @@ impl Setup {
         let mut fault = None;
         for (key, value) in form_urlencoded::parse(fragment.as_bytes()) {
             // A link copied out of HTML has `&amp;` where it had `&`.
-            let key = key.trim().trim_start_matches("amp;").to_ascii_lowercase();
+            let mut key = key.trim();
+            while let Some(rest) = key.strip_prefix("amp;") {
+                key = rest;
+            }
+            let key = key.to_ascii_lowercase();
             if seen.contains(&key) {
                 return Err(say!(link.repeated, key));
             }

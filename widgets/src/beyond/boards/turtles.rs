@@ -63,7 +63,7 @@ impl Layout for Turtles {
         if position.is_over() {
             say!(turtles.none)
         } else {
-            say!(turtles.over, numbers = crate::words::joined(over, ", "))
+            say!(turtles.over, count = position.ones(), numbers = crate::words::joined(over, ", "))
         }
     }
 }
