@@ -19,7 +19,7 @@ fn checksum(token: &str) -> u32 {
     token::checksum(token.as_bytes())
 }
 
-/// The stored mark book of an assignment. One that cannot be read is set aside.
+/// The stored mark book of an assignment, which is about to be written. One that cannot be read is set aside.
 pub(super) fn stored(shelf: &mut Shelf, id: u32) -> Option<MarkBook> {
     MarkBook::from_token(shelf.text(&key(id))?).inspect_err(|_| shelf.set_aside(&key(id))).ok()
 }
@@ -48,11 +48,12 @@ impl Marking {
             return;
         }
         self.stored = found;
-        // If there is none, another tab has erased it.
-        let theirs = stored(shelf, id).unwrap_or_default();
-        if !self.is_set() || found.is_none() {
-            return self.show(theirs);
-        }
+        let theirs = shelf.text(&key(id)).and_then(|text| MarkBook::from_token(text).ok());
+        let theirs = match theirs {
+            Some(theirs) if self.is_set() => theirs,
+            // If there is none, another tab has erased it, or has a newer release.
+            theirs => return self.show(theirs.unwrap_or_default()),
+        };
         match self.book.merged(&theirs) {
             Ok(merged) => {
                 let (looking, is_news) = (self.looking, merged != theirs);

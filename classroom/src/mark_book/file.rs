@@ -48,13 +48,12 @@ impl MarkBook {
 
     /// Reads a saved mark book, or gives nothing if the text is not meant as one.
     pub fn open(text: &str) -> Option<Result<Self, String>> {
-        let mut words = text
-            .trim_start_matches(['\u{feff}', ' ', '\r', '\n'])
-            .strip_prefix(HEADING)?
-            .split_whitespace();
-        let read = match words.next()?.parse() {
-            Ok(1..=WITH_HISTORY) => Self::from_token(&words.collect::<String>()),
-            _ => Err(Damage::Newer),
+        let mut words = text.trim_start_matches('\u{feff}').split_whitespace();
+        HEADING.split_whitespace().all(|word| words.next() == Some(word)).then_some(())?;
+        let read = match words.next().unwrap_or_default().parse::<u32>() {
+            Ok(version) if version > WITH_HISTORY.into() => Err(Damage::Newer),
+            Ok(_) => Self::from_token(&words.collect::<String>()),
+            Err(_) => Err(Damage::Broken),
         };
         Some(read.map_err(|damage| match damage {
             Damage::Newer => say!(mark.newer_book),

@@ -1,6 +1,7 @@
 //! What goes out.
 
-use nimbook_classroom::{MarkBook, export::Format};
+use nimbook_classroom::{MarkBook, Marks, Results, export::Format};
+use nimbook_widgets::Outline;
 
 use crate::{book, code, exported, pupils};
 
@@ -67,6 +68,13 @@ fn a_saved_mark_book_opens_whole_or_not_at_all() {
         MarkBook::open(&format!("\u{feff}{}", file.replace('\n', "\r\n"))),
         Some(Ok(class()))
     );
+    assert_eq!(MarkBook::open(&file.replace(' ', "\u{a0}")), Some(Ok(class())));
+    assert!(
+        MarkBook::open(&file.replace("version 1", "version l"))
+            .unwrap()
+            .unwrap_err()
+            .contains("changed")
+    );
     assert!(MarkBook::open(&file[..file.len() - 9]).unwrap().unwrap_err().contains("cut short"));
     assert!(
         MarkBook::open(&file.replace("version 1", "version 3"))
@@ -94,4 +102,26 @@ fn a_version_one_mark_book_keeps_every_kind_of_decision() {
         exported(&book, Format::Csv).unwrap(),
         include_str!("../../../tests/frozen/1/mark-book.csv")
     );
+}
+
+#[test]
+fn a_version_two_mark_book_keeps_its_clashes_and_marks_work_done_under_another_name() {
+    let book =
+        MarkBook::open(include_str!("../../../tests/frozen/2/mark-book.txt")).unwrap().unwrap();
+    let marks = exported(&book, Format::Csv).unwrap();
+    for line in [
+        "Kővári Éva,,marked,12,88,13.6,2026-12-27 06:38,\"2 codes. 2 exercises were done under another name",
+        "Fehér Ödön,,marked without a code,12,88,",
+        "Novák Tomáš,,missing,",
+        "Kovari Eva,,not on the list,8,88,",
+    ] {
+        assert!(marks.contains(line), "{marks}");
+    }
+    let clashes = Results::new(&book, &Marks::of(&book)).disagreements(&book, &Outline::default());
+    let others =
+        ["The list of 2: Kővári Éva; Fehér Ödön", "Kővári Éva (row 1)", "first.txt, line 1", "10"];
+    assert_eq!(clashes.len(), others.len());
+    for (clash, other) in clashes.iter().zip(others) {
+        assert!(clash.contains(&format!("and not “{other}”")), "{clash}");
+    }
 }

@@ -6,7 +6,7 @@ use nimbook_classroom::{
     MarkBook,
     intake::{Entry, Sender},
 };
-use nimbook_course::{Assignment, Date, Work};
+use nimbook_course::{Assignment, Date, Work, token};
 use nimbook_widgets::Action;
 
 use crate::{
@@ -171,4 +171,37 @@ fn a_link_with_a_new_date_keeps_the_book_and_outlasts_an_older_file() {
     let moved = Assignment { due: Some(Date(2030, 1, 1)), ..assignment() };
     tab.act(Action::Visit(moved.fragment())).drop_files(&[("old.txt", &old)]);
     assert!(tab.shows("8 marked") && !tab.shows("two ways") && tab.address() == moved.fragment());
+}
+
+#[test]
+fn mark_books_of_each_version_open_from_storage() {
+    for (listing, file) in [
+        (
+            include_str!("../../../tests/frozen/1/storage.txt"),
+            include_str!("../../../tests/frozen/1/mark-book.txt"),
+        ),
+        (
+            include_str!("../../../tests/frozen/2/storage.txt"),
+            include_str!("../../../tests/frozen/2/mark-book.txt"),
+        ),
+    ] {
+        let values =
+            listing.lines().filter_map(|line| line.strip_prefix("nimbook:/:")?.split_once(' '));
+        let browser = Rc::<Browser>::default();
+        browser.values.borrow_mut().extend(values.map(|(key, text)| (key.into(), text.into())));
+        assert_eq!(Tab::marking(&browser).file(), file);
+    }
+}
+
+#[test]
+fn a_newer_releases_mark_book_is_left_alone_or_set_aside_and_never_overwritten() {
+    let browser = Rc::default();
+    let mut tab = sample_class(&browser);
+    let (key, newer) = (format!("marks/{:08x}", assignment().id()), token::write_as(3, &()));
+    browser.values.borrow_mut().insert(key.clone(), newer.clone());
+    assert!(
+        tab.hear_of_storage().shows("Which assignment?") && browser.values.borrow()[&key] == newer
+    );
+    tab.press("Try a made-up class");
+    assert!(browser.values.borrow().values().any(|text| *text == newer));
 }

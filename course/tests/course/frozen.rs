@@ -1,4 +1,4 @@
-//! What version 1 wrote. These files never change: every later release must open them whole.
+//! What each version wrote. These files never change: every later release must open them whole.
 
 use nimbook_course::{
     Assignment, HandIn, Shelf, Skill, Task,
@@ -32,8 +32,8 @@ fn marks(link: &str, code: &HandIn) -> String {
     format!("{} {:08x} {}\n", code.name, token::digest(&tasks), points.collect::<String>())
 }
 
-fn storage() -> Shelf {
-    let lines = sample!("storage.txt").lines().filter_map(|line| line.strip_prefix("nimbook:/:"));
+fn storage(listing: &str) -> Shelf {
+    let lines = listing.lines().filter_map(|line| line.strip_prefix("nimbook:/:"));
     lines
         .filter_map(|line| line.split_once(' '))
         .map(|(key, text)| (key.into(), text.into()))
@@ -63,7 +63,7 @@ fn the_whole_books_progress_of_version_one_opens_from_a_file_and_from_storage() 
             .filter_map(|line| line.strip_prefix("exercise/")?.split(' ').next())
     };
     // In storage, homework has since done one more.
-    for (shelf, done) in [(restored, 117), (storage(), 118)] {
+    for (shelf, done) in [(restored, 117), (storage(sample!("storage.txt")), 118)] {
         assert_eq!(progress::tally(&shelf, ids()), (done, 129));
         assert!(
             ids().all(
@@ -82,7 +82,7 @@ fn the_whole_books_progress_of_version_one_opens_from_a_file_and_from_storage() 
 
 #[test]
 fn each_students_homework_in_version_one_storage_gives_the_code_that_it_gave() {
-    let mut shelf = storage();
+    let mut shelf = storage(sample!("storage.txt"));
     assert!(!shelf.sweep());
     assert_eq!(Homework::current(&shelf).unwrap().score(&shelf), (44, 516));
     let [every, whole] =
@@ -125,4 +125,24 @@ fn version_one_homework_opens_whole() {
         include_str!("../frozen/homework-1.txt").lines().filter_map(|line| line.split_once(' '));
     let shelf: Shelf = lines.map(|(key, text)| (key.into(), text.into())).collect();
     assert_eq!(Homework::current(&shelf).unwrap().hand_in(&shelf, hand_in().made), hand_in());
+}
+
+#[test]
+fn version_two_storage_gives_the_code_and_the_progress_file_that_it_gave() {
+    let mut shelf = storage(include_str!("../../../tests/frozen/2/storage.txt"));
+    let code = codes(include_str!("../../../tests/frozen/2/code.txt")).remove(0);
+    let file = include_str!("../../../tests/frozen/2/progress.txt");
+    let homework = Homework::current(&shelf).unwrap();
+    assert!(!shelf.sweep() && homework.student.arrival(&shelf).unwrap().number == 1);
+    assert_eq!(
+        Assignment::from_link(include_str!("../../../tests/frozen/2/link.txt")).as_ref(),
+        Ok(&homework.assignment)
+    );
+    assert_eq!((code.version(), homework.hand_in(&shelf, code.made)), (2, code));
+    assert_eq!(progress::save(&shelf), file);
+
+    let mut restored = Shelf::default();
+    assert_eq!(progress::restore(&mut restored, file), Ok(4));
+    assert_eq!(progress::save(&restored), file);
+    assert_eq!(Practice::load(&restored, Skill::Binary).count, 1);
 }

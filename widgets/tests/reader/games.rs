@@ -42,6 +42,14 @@ fn a_game_keeps_its_opening_and_its_undo_through_a_reload() {
 }
 
 #[test]
+fn a_frozen_link_opens_its_game_in_mid_play() {
+    let link = include_str!("../../../tests/frozen/2/game-link.txt").trim();
+    let mut page = play(link.strip_prefix("play.html#").unwrap());
+    assert_eq!(page.heaps(), "0,4,4");
+    assert_eq!(page.act([Action::Undo]).heaps(), "3,4,5");
+}
+
+#[test]
 fn a_link_whose_heaps_are_edited_opens_those_heaps() {
     let mut page = play("heaps=5,6,7");
     let (heaps, address) = (page.act([take(1, 1)]).heaps(), page.widgets[0].address().unwrap());
