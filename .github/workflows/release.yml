@@ -10,11 +10,11 @@ permissions:
 
 jobs:
   release:
-    # The oldest runner, so that the program asks for the oldest C library.
-    runs-on: ubuntu-22.04
+    # The oldest runner that is not being retired, so that the program asks for an old C library.
+    runs-on: ubuntu-24.04
     steps:
-      - uses: actions/checkout@v5
-      - uses: actions/setup-node@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
           node-version: 22
       - run: scripts/release

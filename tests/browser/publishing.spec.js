@@ -89,3 +89,14 @@ test("the release archive builds the course with nothing on PATH", async ({ page
     await open(page, pathToFileURL(join(folder, "book/index.html")).href, "first-game"),
   ).toBeVisible();
 });
+
+test("the workflows name no runner or action that GitHub is retiring", () => {
+  const workflows = run("cat", readdirSync(join(ROOT, ".github/workflows")), {
+    cwd: join(ROOT, ".github/workflows"),
+  });
+  // Before these, the runner ends in April 2027, and the actions run on Node 20.
+  const first = { "ubuntu-": 24, "configure-pages@v": 6, "upload-pages-artifact@v": 5, "deploy-pages@v": 5 };
+  for (const [name, version] of Object.entries(first))
+    for (const [, used] of workflows.matchAll(new RegExp(`${name}(\\d+)`, "g")))
+      expect(Number(used), name).toBeGreaterThanOrEqual(version);
+});
