@@ -81,6 +81,21 @@ test("what a reader does before the widgets are ready is not lost", async ({ pag
   await expect(page.locator("#two-three-seven")).toContainText("Only the 1s column is odd");
 });
 
+test("the browser is asked to keep the storage once there is work in it, and only once", async ({ page }) => {
+  await page.addInitScript(() => {
+    navigator.storage.persist = async () => {
+      sessionStorage.requests = Number(sessionStorage.requests ?? 0) + 1;
+    };
+  });
+  const requests = () => page.evaluate(() => sessionStorage.requests);
+  for (const [place, exercise] of exercisesOf("nim-sum").slice(0, 2).entries()) {
+    await visit(page, "nim-sum.html");
+    expect(await requests()).toBe(place === 0 ? undefined : "1");
+    await solve(page, exercise);
+    expect(await requests()).toBe("1");
+  }
+});
+
 test.describe("with service workers", () => {
   test.use({ serviceWorkers: "allow" });
   const kept = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
@@ -94,6 +109,18 @@ test.describe("with service workers", () => {
     await page.goto(`${site.url}nim/nim-sum.html`);
     await expectWorking(page);
     expect(site.sent.filter(({ path }) => path.includes("classroom"))).toEqual([]);
+  });
+
+  test("the kept page stands in for a host's failure, but not for a page that is gone", async ({ page }) => {
+    const site = await host({ "/": SITE });
+    await visit(page, site.url);
+    await kept(page);
+    site.failure = 503;
+    await page.goto(`${site.url}nim-sum.html`);
+    await expectWorking(page);
+    site.failure = 404;
+    expect(await page.evaluate(async () => (await fetch("rules.html")).status)).toBe(404);
+    site.stop();
   });
 
   test("data saver stops the offline copy", async ({ page }) => {

@@ -50,7 +50,8 @@ async function respond(request) {
   if (!kept) return fresh;
   /** @type {Promise<Response>} */
   const late = new Promise((use) => setTimeout(use, PATIENCE, kept));
-  return Promise.race([fresh.catch(() => kept), late]);
+  const sound = fresh.then((response) => (response.status < 500 ? response : kept));
+  return Promise.race([sound.catch(() => kept), late]);
 }
 
 /** @param {string[]} addresses */

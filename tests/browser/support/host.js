@@ -36,11 +36,13 @@ export function buildBook(chapters, others = {}) {
 /**
  * Serves folders by their paths, with gzip and ten minutes of caching, as GitHub Pages does.
  * `folders` may be changed while it runs. `sent` lists each file sent, with its bytes on the wire.
+ * While `failure` is set, every request is answered with that status.
  */
 export async function host(folders, { types = TYPES } = {}) {
   const sent = [];
   const zipped = new Map();
   const server = createServer((request, response) => {
+    if (site.failure) return response.writeHead(site.failure).end("The host has failed.");
     const path = normalize(decodeURIComponent(new URL(request.url, "http://host").pathname)).replace(
       /\/$/,
       "/index.html",
@@ -66,5 +68,6 @@ export async function host(folders, { types = TYPES } = {}) {
     server.close();
     server.closeAllConnections();
   };
-  return { url: `http://127.0.0.1:${server.address().port}/`, folders, sent, stop };
+  const site = { url: `http://127.0.0.1:${server.address().port}/`, folders, sent, stop };
+  return site;
 }
