@@ -14,6 +14,7 @@ const PLATFORM = `<!doctype html><title>Platform</title><script src="scorm12.js"
   window.API = Object.fromEntries(["Initialize", "GetValue", "SetValue", "Commit", "Finish", "GetLastError"].map((name) =>
     ["LMS" + name, (...words) => {
       if (name === "Commit" && window.down) return "false";
+      if (name === "GetValue" && words[0] === "cmi.suspend_data" && window.newer) return window.newer;
       const result = real["LMS" + name](...words);
       if (real.LMSGetLastError() !== "0") errors.push([name, ...words]);
       if (name === "Commit") window.committed = real.renderCMIToJSONObject().cmi;
@@ -80,5 +81,13 @@ test("a package is closed halfway, resumed on another computer and finished", as
     for (const exercise of exercises.slice(2)) await solve(book, exercise);
   });
   expect(whole.core).toMatchObject({ lesson_status: "completed", score: { raw: "100" } });
+
+  // A platform that gives its latest record lets the work of two open computers be merged.
+  const merged = await attend({}, async (book, _, computer) => {
+    await computer.evaluate((newer) => Object.assign(window, { newer }).newer, half.suspend_data);
+    await solve(book, exercises[2]);
+    await expect(book.locator(`#${exercises[1].id}`)).toHaveAttribute("data-status", "right");
+  });
+  expect(merged.core.score.raw).toBe("60");
   site.stop();
 });

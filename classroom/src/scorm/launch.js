@@ -129,7 +129,12 @@ function connect(api, frame) {
         values["cmi.core.score.raw"] = String(Math.round(score * 10) / 10);
       }
       // After the widget has finished its own work. Browsers drop what is sent while a page closes.
-      queueMicrotask(() => send(values));
+      queueMicrotask(() => {
+        send(values);
+        // This page's own warning may be under the platform's bar.
+        const widget = frame.contentDocument?.activeElement?.closest("[data-widget]");
+        widget?.querySelector(".unkept")?.scrollIntoView({ block: "nearest" });
+      });
     },
   };
   const send = sender(api, (arrived) => {
@@ -144,6 +149,7 @@ function connect(api, frame) {
   if (platform.counts && isNew) send({ [STATUS]: "incomplete", [EXIT]: "suspend" });
   document.getElementById("uncounted")?.toggleAttribute("hidden", platform.counts);
   document.querySelector("#unsaved button")?.addEventListener("click", () => send());
+  window.addEventListener("beforeunload", (event) => platform.unsent && event.preventDefault());
   window.addEventListener("pagehide", () => {
     if (platform.counts) {
       send();
