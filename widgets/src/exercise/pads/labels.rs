@@ -75,9 +75,10 @@ impl Labels {
         html! {
             div.tray.strip data-rove[live] {
                 @for (place, label) in self.labels.iter().enumerate() {
-                    @let face = html! { small { (place) } b { (label.map_or_else(|| if live { "?".into() } else { String::new() }, letter)) } };
+                    @let sign = label.map_or_else(|| if live { "?".into() } else { String::new() }, letter);
+                    @let face = html! { small { (place) } " " b { (sign) } };
                     @if live {
-                        button.(label.map_or("", Outcome::name)) type="button" data-action="pick" data-value=(place) aria-label=(self.described(place))
+                        button.(label.map_or("", Outcome::name)) type="button" data-action="pick" data-value=(place) aria-label={ (place) " " (sign) ", " (self.described(place)) }
                             tabindex=(if place == self.latest { "0" } else { "-1" }) { (face) }
                     } @else {
                         span.(label.map_or("", Outcome::name)) { (face) }
