@@ -35,6 +35,7 @@ pub fn install(workspace: &Path, scratch: &Path, assets: &Path) -> Result<Vec<Pa
         fs::write(&bindings, minified(std::slice::from_ref(&bindings))?)?;
     }
     fs::write(assets.join("theme.js"), minified(&scripts(&workspace.join("theme/js"))?)?)?;
+    fs::write(assets.join("early.js"), minified(&[workspace.join("theme/early.js")])?)?;
 
     let [katex, morphdom] =
         ["katex", "morphdom"].map(|name| folder.join("node_modules").join(name));

@@ -187,7 +187,7 @@ window.nimbookHost = {
   print(innerHTML) {
     document.getElementById("site-paper")?.remove();
     const paper = Object.assign(document.createElement("div"), { id: "site-paper", innerHTML });
-    document.body.append(paper);
+    document.body.prepend(paper);
     window.addEventListener("afterprint", () => paper.remove(), { once: true });
     window.print();
   },
@@ -223,7 +223,7 @@ window.nimbookHost = {
 
 // A browser opens a dropped file unless the page says that it will take it.
 document.addEventListener("dragover", (event) => {
-  if (event.target instanceof Element && event.target.closest("[data-widget]:has([type=file])"))
+  if (event.target instanceof Element && event.target.closest("[data-widget]")?.querySelector("[type=file]"))
     event.preventDefault();
 });
 

@@ -7,6 +7,7 @@ mod links;
 mod offline;
 pub mod paper;
 mod pictures;
+mod styles;
 mod theme;
 
 use std::{collections::BTreeMap, fs, path::Path, sync::Arc};

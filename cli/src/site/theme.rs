@@ -14,7 +14,7 @@ use nimbook_engine::Piece;
 use regex::{Captures, Regex};
 use sha2::{Digest, Sha256};
 
-use super::{Files, read_folder, slashed};
+use super::{Files, read_folder, slashed, styles};
 use crate::chapter::pattern;
 
 static THEME: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/../theme");
@@ -54,28 +54,22 @@ fn compact(source: &str) -> String {
         + "\n"
 }
 
-/// The same for CSS, whose lines can also be joined.
-fn compact_css(source: &str) -> String {
-    pattern(r"(?m)^([a-z-]+:) | ?([{};,])\n")
-        .replace_all(&compact(source), "$1$2")
-        .replace(";}", "}")
-}
-
 impl Theme {
     pub fn new(overrides: &Path) -> Result<Self> {
         let (mut sources, prepared) = (unpack(&THEME), unpack(&ASSETS));
         let own = if overrides.is_dir() { read_folder(overrides)? } else { Files::new() };
-        let changes_scripts = own
-            .iter()
-            .any(|(path, bytes)| path.starts_with("js/") && sources.get(path) != Some(bytes));
+        let [changes_scripts, changes_early] = ["js/", "early.js"].map(|name| {
+            own.iter()
+                .any(|(path, bytes)| path.starts_with(name) && sources.get(path) != Some(bytes))
+        });
         sources.extend(own);
         let text = |name: &str| String::from_utf8_lossy(&prepared[name]).into_owned();
-        let folder = |name: &str| -> String {
-            let files = sources.iter().filter(|(path, _)| path.starts_with(name));
-            files
-                .map(|(_, bytes)| crate::book::plain(&String::from_utf8_lossy(bytes)) + "\n")
-                .collect()
+        let files = |name: &'static str| {
+            let files = sources.iter().filter(move |(path, _)| path.starts_with(name));
+            files.map(|(_, bytes)| crate::book::plain(&String::from_utf8_lossy(bytes)) + "\n")
         };
+        let folder = |name| files(name).collect::<String>();
+        let sheets = |name| files(name).map(|sheet| styles::lower(&sheet)).collect::<String>();
         let mut theme = Self {
             templates: Files::new(),
             assets: Files::new(),
@@ -83,8 +77,8 @@ impl Theme {
             worker: folder("worker/offline.js"),
         };
 
-        theme.add("book.css", (text("katex.css") + &compact_css(&folder("css/"))).into());
-        theme.add("extra.css", compact_css(&folder("extra-css/")).into());
+        theme.add("book.css", (styles::lower(&text("katex.css")) + &sheets("css/")).into());
+        theme.add("extra.css", sheets("extra-css/").into());
         theme.add("preview.png", sources.get("preview.png").cloned().unwrap_or_default());
         let mut for_readers = Vec::new();
         for piece in Piece::ALL {
@@ -107,9 +101,12 @@ impl Theme {
         }
         theme.assets.insert(NOTICES.into(), prepared[NOTICES].clone());
 
+        let early = if changes_early { compact(&folder("early.js")) } else { text("early.js") };
+        // Handlebars would take two braces for the start of an expression.
+        let early = early.replace("{{", "\\{{");
         theme.templates.insert(
             "index.hbs".into(),
-            folder("index.hbs").replacen("<!-- early -->", &compact(&folder("early.js")), 1).into(),
+            folder("index.hbs").replacen("<!-- early -->", &early, 1).into(),
         );
         let is_ours = |path: &str| {
             ["css/", "extra-css/", "js/", "worker/", "early.js", "index.hbs"]

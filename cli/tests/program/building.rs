@@ -106,7 +106,7 @@ fn a_book_can_add_to_the_theme_and_keep_chapters_in_folders() {
     let desk = Desk::with_chapter("[down](deep/two.md#two)");
     desk.write("src/SUMMARY.md", "- [One](one.md)\n  - [Two](deep/two.md)\n");
     desk.write("src/deep/two.md", "# Two\n\n[up](../one.md)");
-    desk.write("theme/css/mine.css", ".mine {}");
+    desk.write("theme/css/mine.css", ".mine { color: red }");
     desk.run("build").succeeds();
     let sheet = desk
         .read("book/.nimbook-site")
@@ -114,7 +114,7 @@ fn a_book_can_add_to_the_theme_and_keep_chapters_in_folders() {
         .find(|file| file.starts_with("assets/book") && file.ends_with(".css"))
         .unwrap()
         .to_owned();
-    assert!(desk.read(&format!("book/{sheet}")).contains(".mine {}"));
+    assert!(desk.read(&format!("book/{sheet}")).contains(".mine{color:red}"));
     assert!(desk.read("book/deep/two.html").contains(&format!("../{sheet}")));
 }
 

@@ -14,7 +14,7 @@ fn what_editors_leave_among_the_sources_is_ignored() {
 
     for folder in ["src", "src/deep", "theme/css"] {
         for file in ["a.md~", ".a.md.swp", ".a.md.swo", "#a.md#", ".~lock.a.odt#", ".DS_Store"] {
-            desk.write(&format!("{folder}/{file}"), ".draft {}");
+            desk.write(&format!("{folder}/{file}"), ".draft { color: red }");
         }
         // Emacs locks a file with a link that leads nowhere.
         let lock = desk.path(&format!("{folder}/.#a.md"));
