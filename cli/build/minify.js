@@ -2,13 +2,9 @@
 import { readFileSync } from "node:fs";
 import { minify } from "terser";
 
-const sources = process.argv.slice(2).map((file) => readFileSync(file, "utf8"));
-// The bindings' one name is all that a script offers to another.
-const shared = ["wasm_bindgen"];
-const options = {
-  ecma: 2020,
-  toplevel: true,
-  compress: { passes: 2, drop_console: true, top_retain: shared },
-  mangle: { reserved: shared },
-};
+const files = process.argv.slice(2);
+const sources = files.map((file) => readFileSync(file, "utf8"));
+// Only the bindings declare a name that another script uses.
+const enclose = !files[0].endsWith("bindings.js");
+const options = { ecma: 2020, enclose, compress: { passes: 2, drop_console: true } };
 console.log((await minify(sources, options)).code);

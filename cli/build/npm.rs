@@ -39,7 +39,7 @@ pub fn install(workspace: &Path, scratch: &Path, assets: &Path) -> Result<Vec<Pa
 
     let [katex, morphdom] =
         ["katex", "morphdom"].map(|name| folder.join("node_modules").join(name));
-    fs::copy(morphdom.join("dist/morphdom-umd.min.js"), assets.join("morphdom.js"))?;
+    fs::write(assets.join("morphdom.js"), minified(&[morphdom.join("dist/morphdom-umd.js")])?)?;
     fs::write(
         assets.join("katex.css"),
         node(&folder, include_str!("subset.js"), &[katex.join("dist")])?,

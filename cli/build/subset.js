@@ -14,9 +14,13 @@ const FACES = [
   { family: "Math", face: "Italic", style: "italic", text: " abcgkmnpqrstxyφ" },
 ];
 
+// KaTeX no longer writes the class that half of its rules for sizes name.
+const sheet = readFileSync(`${process.argv[2]}/katex.min.css`, "utf8").replace(
+  /\.katex \.fontsize-ensurer[\w.-]*,/g,
+  "",
+);
 // Every browser that can run the book reads woff2. And no KaTeX font has the zero-width space that
 // stands in subscripts, so none should be fetched to look for it.
-const sheet = readFileSync(`${process.argv[2]}/katex.min.css`, "utf8");
 console.log(
   sheet.replace(
     /,url\([^)]*\) format\("woff"\),url\([^)]*\) format\("truetype"\)/g,
