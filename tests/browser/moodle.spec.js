@@ -9,9 +9,13 @@ import { test as base, button, expect, open } from "./support/reader.js";
 const EXERCISES = exercisesOf("rules");
 const UNSENT = "has not reached the learning platform";
 
+/** Makes the page's next assignments and attempts depend on `chance` alone. */
+const fixChance = (page, chance) => page.addInitScript(`Math.random = () => ${chance}`);
+
 /** Sets a chapter as homework, and gives the teacher's link. */
 async function assign(browser, chapter) {
   const page = await browser.newPage({ baseURL: process.env.NIMBOOK_URL });
+  await fixChance(page, 0.5);
   const form = await open(page, "assign.html", "new-assignment");
   await form.getByLabel(chapter).check();
   const link = await form.getByLabel("The link for your class").inputValue();
@@ -79,9 +83,6 @@ const numbersIn = (book) =>
       book.locator(`#${id}`).getAttribute("data-position"),
     ),
   );
-
-/** Makes the numbers of the page's next attempts depend on `chance` alone. */
-const fixChance = (page, chance) => page.addInitScript(`Math.random = () => ${chance}`);
 
 test("answers given while the server is down arrive when it recovers", async ({ page, moodle }) => {
   const book = await enter(page, moodle);
