@@ -191,9 +191,7 @@ test("the address carries the position to another reader", async ({ page, contex
 
 test("bad heaps and damaged links get their cause, and the game goes on", async ({ page }) => {
   const board = await play(page, "heaps=1,<img src=x>&rule=misere");
-  await expect(board.getByRole("alert").first()).toContainText(
-    "could not be opened. “<img” is not",
-  );
+  await expect(board.getByRole("alert").first()).toContainText("could not be opened. “<img” is not");
   await type(board, "3 -4");
   await expect(board.getByRole("alert").last()).toContainText("-4 is negative");
   await expect(board.getByRole("textbox")).toHaveValue("3 -4");

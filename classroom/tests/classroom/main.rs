@@ -7,6 +7,8 @@ mod listing;
 mod marking;
 mod merging;
 mod pupils;
+#[path = "../../../tests/support/storage.rs"]
+mod storage;
 mod tab;
 mod unpacking;
 

@@ -107,7 +107,7 @@ fn on_full_storage_the_teacher_is_told_to_save_and_cannot_leave_the_book_unsaved
     let browser = Rc::default();
     let mut tab = sample_class(&browser);
     assert!(tab.shows("It is kept in this browser") && !tab.shows("data-unsaved"));
-    browser.is_full.set(true);
+    browser.room.set(Some(0));
     tab.give(EVA, "40");
     assert!(!tab.shows("It is kept in this browser") && tab.shows("data-unsaved"));
     assert!(tab.press("Another assignment").shows("to a file first"));

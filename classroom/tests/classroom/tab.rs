@@ -1,40 +1,12 @@
 //! One of the teacher's pages, open in a browser.
 
-use std::{
-    cell::{Cell, RefCell},
-    collections::BTreeMap,
-    rc::Rc,
-};
+use std::rc::Rc;
 
 use nimbook_classroom::MarkBook;
-use nimbook_course::{Shelf, Storage, token};
+use nimbook_course::token;
 use nimbook_widgets::{Action, Effect, File, Outline, Widget, World};
 
-#[derive(Default)]
-pub struct Browser {
-    pub values: RefCell<BTreeMap<String, String>>,
-    pub is_full: Cell<bool>,
-}
-
-impl Storage for Browser {
-    fn all(&self) -> Shelf {
-        self.values.borrow().clone().into_iter().collect()
-    }
-
-    fn get(&self, key: &str) -> Option<String> {
-        self.values.borrow().get(key).cloned()
-    }
-
-    fn set(&self, key: &str, value: Option<&str>) -> bool {
-        let mut values = self.values.borrow_mut();
-        match value {
-            Some(_) if self.is_full.get() => return false,
-            Some(value) => values.insert(key.into(), value.into()),
-            None => values.remove(key),
-        };
-        true
-    }
-}
+pub use crate::storage::Browser;
 
 pub struct Tab {
     browser: Rc<Browser>,

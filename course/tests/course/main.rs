@@ -8,6 +8,8 @@ mod frozen;
 mod marking;
 mod merging;
 mod searching;
+#[path = "../../../tests/support/storage.rs"]
+mod storage;
 mod storing;
 mod tabs;
 mod values;

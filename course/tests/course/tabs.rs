@@ -1,46 +1,12 @@
 //! Two tabs on one storage, which may be full.
 
-use std::{
-    cell::{Cell, RefCell},
-    collections::BTreeMap,
-};
-
 use nimbook_course::{
     Answer, Shelf, Storage, Task, Unkept, Work,
     homework::{Homework, Student},
     progress::{self, Entry},
 };
 
-use crate::assignment;
-
-#[derive(Default)]
-struct Browser {
-    values: RefCell<BTreeMap<String, String>>,
-    /// How many more values it takes, if it is nearly full.
-    room: Cell<Option<u32>>,
-}
-
-impl Storage for Browser {
-    fn all(&self) -> Shelf {
-        self.values.borrow().clone().into_iter().collect()
-    }
-
-    fn get(&self, key: &str) -> Option<String> {
-        self.values.borrow().get(key).cloned()
-    }
-
-    fn set(&self, key: &str, value: Option<&str>) -> bool {
-        match (value, self.room.get()) {
-            (None, _) => _ = self.values.borrow_mut().remove(key),
-            (Some(_), Some(0)) => return false,
-            (Some(value), room) => {
-                self.room.set(room.map(|room| room - 1));
-                self.values.borrow_mut().insert(key.into(), value.into());
-            }
-        }
-        true
-    }
-}
+use crate::{assignment, storage::Browser};
 
 /// A browser in which a student has begun, and two of its tabs.
 fn begun() -> (Browser, Homework, [Shelf; 2]) {

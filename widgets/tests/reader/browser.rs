@@ -1,40 +1,12 @@
 //! Storage and open pages, joined as a browser joins them.
 
-use std::{
-    cell::{Cell, RefCell},
-    collections::BTreeMap,
-    rc::Rc,
-};
+use std::{cell::Cell, rc::Rc};
 
-use nimbook_course::{Shelf, Storage};
 use nimbook_widgets::{Action, Outline, Widget, World};
 
 use crate::{book, sentences::without_tags};
 
-#[derive(Default)]
-pub struct Browser {
-    values: RefCell<BTreeMap<String, String>>,
-    pub is_full: Cell<bool>,
-}
-
-impl Storage for Browser {
-    fn all(&self) -> Shelf {
-        self.values.borrow().clone().into_iter().collect()
-    }
-
-    fn get(&self, key: &str) -> Option<String> {
-        self.values.borrow().get(key).cloned()
-    }
-
-    fn set(&self, key: &str, value: Option<&str>) -> bool {
-        match value {
-            Some(_) if self.is_full.get() => return false,
-            Some(value) => self.values.borrow_mut().insert(key.into(), value.into()),
-            None => self.values.borrow_mut().remove(key),
-        };
-        true
-    }
-}
+pub use crate::storage::Browser;
 
 pub struct Page {
     pub browser: Rc<Browser>,

@@ -112,7 +112,7 @@ fn a_question_about_erasing_lapses_when_another_tab_changes_student() {
 #[test]
 fn homework_is_done_on_its_own_page_where_nothing_can_be_stored() {
     let browser = Rc::<Browser>::default();
-    browser.is_full.set(true);
+    browser.room.set(Some(0));
     let mut desk = begin(&browser, "Anna");
     solve(desk.act([press("stray")]));
     assert!(

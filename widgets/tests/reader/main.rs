@@ -11,4 +11,6 @@ mod notes;
 mod replies;
 mod school;
 mod sentences;
+#[path = "../../../tests/support/storage.rs"]
+mod storage;
 mod truth;

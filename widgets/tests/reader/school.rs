@@ -369,7 +369,7 @@ fn every_page_and_code_agrees_with_a_ledger_of_who_answered_what() {
                 }
                 11 | 12 => device.reload(),
                 _ if choice == 13 || is_full => {
-                    device.desk.browser.is_full.set(!is_full);
+                    device.desk.browser.room.set((!is_full).then_some(0));
                     device.stored = (!is_full).then(|| device.ledger.clone());
                 }
                 14..=17 => device.begin(person, random.below(2) as usize),
