@@ -5,6 +5,7 @@ import { minify } from "terser";
 const files = process.argv.slice(2);
 const sources = files.map((file) => readFileSync(file, "utf8"));
 // Only the bindings declare a name that another script uses.
-const enclose = !files[0].endsWith("bindings.js");
+const enclose = !files[0]?.endsWith("bindings.js");
+/** @type {import("terser").MinifyOptions} */
 const options = { ecma: 2020, enclose, compress: { passes: 2, drop_console: true } };
 console.log((await minify(sources, options)).code);
