@@ -110,7 +110,7 @@ fn dead_links_and_anchors_stop_the_build() {
     stops("![a](picture.png)", 3, "picture.png");
     stops("<a href=\"../one.html\">a</a>", 3, "dead link");
     stops("[a](one.md#onne)", 3, "the nearest is `#one`");
-    stops("[a](#heaps=1,x)", 3, "damaged");
+    stops("[a](#heaps=1,x)", 3, "“x” is not a number");
 }
 
 #[test]

@@ -228,7 +228,8 @@ fn the_lab_finds_the_smallest_counterexample_and_none_to_boutons_rule() {
         (
             &[EvenColumn(1), EvenColumn(2), EvenColumn(4), EvenLeftmost]
                 .map(|even| (false, false, even)),
-            Some("8 16 16"),
+            // As many counters as (8, 16, 16), in fewer heaps.
+            Some("16 24"),
         ),
         (&[(false, false, EvenColumns)], None),
     ] {
