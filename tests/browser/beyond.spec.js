@@ -161,8 +161,8 @@ test("wrong answers get their reasons, and help is worked out", async ({ page })
   await check(sum);
   await make(sum, { presses: ['[data-heap="1"][data-take="3"]'] });
   await check(sum);
-  await expect(sum).toContainText("a heap is worth its size, as in Nim");
-  await expect(sum.getByRole("link", { name: "Read that section" })).toHaveAttribute(
+  await expect(sum).toContainText("the numbers can be used just as in Nim");
+  await expect(sum.getByRole("link", { name: "Read more about this" })).toHaveAttribute(
     "href",
     /#size-is-not-value/,
   );

@@ -231,7 +231,7 @@ impl GameBoard for Laid {
             div.tray.board.laid.choosing[scene.access == Access::Choosing] role=[waiting.then_some("group")] aria-disabled=[waiting.then_some("true")] {
                 @for lane in self.0.lanes(scene.start, scene.position) { (self.lane(scene, &gestures, &marked, &lane)) }
             }
-            @if takes_several && scene.access != Access::Choosing {
+            @if takes_several && !scene.is_answer {
                 div.bar.options { (Button::command(ENOUGH, say!(hidden.enough)).enabled(self.made(&gestures, scene.picks).is_some())) }
             }
             @if scene.revealed && scene.rulebook.ending() == nimbook_engine::Ending::Normal { div.revealed { (self.0.reveal(scene.rulebook, scene.position)) } }

@@ -1,7 +1,7 @@
 //! What the reader is told about an answer.
 
 use maud::{Markup, Render, html};
-use nimbook_course::{Answer, FalseRule, Fault, Mistake, Task};
+use nimbook_course::{Answer, FalseRule, Fault, Mistake, Skill, Task};
 use nimbook_engine::{Ending, Game, Judgement, Level, Outcome, Player, Position, Rulebook, apart};
 
 use super::{
@@ -95,7 +95,9 @@ fn correction(question: &Question, answer: &Answer, fault: &Fault, outline: &Out
             @let (rule, cure) = mistake_words(mistake, question.task.ending().unwrap_or_default());
             p.mistake {
                 b { (say!(feedback.mistake, rule)) } " " (cure)
-                @if let Some(link) = outline.link(mistake_section(mistake)) { " " a href=(link) { (say!(feedback.reread)) } }
+                // That section is about Grundy values, which come after the disguises.
+                @let is_ahead = mistake == Mistake::AsInNim && question.skill == Skill::Disguises;
+                @if let Some(link) = outline.link(mistake_section(mistake)).filter(|_| !is_ahead) { " " a href=(link) { (say!(feedback.reread)) } }
             }
         }
     }
@@ -224,6 +226,10 @@ fn complaint(question: &Question, answer: &Answer, fault: &Fault) -> Markup {
                 ]),
             };
             paragraph([wrong, truth])
+        }
+        Fault::LosingMove(ref left) if matches!(answer, Answer::Moves(takes) if takes.len() > 1) => {
+            let phrase = tell::phrase(rulebook, &start, left);
+            paragraph([say!(feedback.one_of_them, phrase), punishment(rulebook, left)])
         }
         Fault::LosingMove(ref position) | Fault::StillWon(ref position) => {
             punishment(rulebook, position)

@@ -1,7 +1,7 @@
 //! Feedback and help for the exercises that ask for Grundy values.
 
 use nimbook_course::{Answer, Task};
-use nimbook_engine::{Position, Rulebook};
+use nimbook_engine::{Position, Rulebook, Ruleset};
 
 use super::question::letter;
 use crate::{
@@ -55,6 +55,14 @@ pub fn premise(task: &Task, place: usize) -> String {
     }
 }
 
+/// What a split is worth, in the games that have one.
+pub fn splits(task: &Task) -> String {
+    match task.rulebook().ruleset() {
+        Ruleset::Lasker | Ruleset::Kayles | Ruleset::Grundy => say!(method.two_heaps),
+        _ => String::new(),
+    }
+}
+
 pub fn complaint(task: &Task, answer: &Answer, place: usize) -> String {
     let given = match answer {
         Answer::Heaps(values) => values.sizes()[place],
@@ -64,8 +72,10 @@ pub fn complaint(task: &Task, answer: &Answer, place: usize) -> String {
     let (rulebook, (name, values)) = (task.rulebook(), reached(task, place));
     let cause = if values.contains(&given) {
         say!(values.present, given)
-    } else {
+    } else if matches!(task, Task::Mex(_)) {
         say!(values.not_least, given)
+    } else {
+        say!(values.smaller, given)
     };
     match task.plain() {
         Task::Value(position) => match parts(&rulebook, position) {
@@ -82,6 +92,6 @@ pub fn complaint(task: &Task, answer: &Answer, place: usize) -> String {
             },
         },
         Task::Mex(_) => cause,
-        _ => paragraph([say!(values.first_wrong, name), premise(task, place), cause]),
+        _ => paragraph([say!(values.first_wrong, name), splits(task), premise(task, place), cause]),
     }
 }

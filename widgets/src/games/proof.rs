@@ -171,6 +171,7 @@ impl Proof {
             _ if fact == Fact::OnlyOnes => {
                 (fact, say!(proof.your_ones, position, count = position.ones()))
             }
+            _ if ending == Ending::Misere => (fact, say!(proof.your_large, position)),
             _ => (fact, say!(proof.your_move, position)),
         }
     }

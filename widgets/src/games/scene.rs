@@ -92,11 +92,13 @@ pub struct Scene<'a> {
     pub values: bool,
     /// The parts of a move that have been chosen.
     pub picks: &'a [usize],
+    /// Whether an exercise's button makes the move, so that the board needs none of its own.
+    pub is_answer: bool,
 }
 
 impl<'a> Scene<'a> {
     pub fn still(rulebook: &'a Rulebook, position: &'a Position) -> Self {
-        let (marked, revealed, values, picks) = Default::default();
+        let (marked, revealed, values, picks, is_answer) = Default::default();
         Self {
             rulebook,
             start: position,
@@ -106,6 +108,7 @@ impl<'a> Scene<'a> {
             revealed,
             values,
             picks,
+            is_answer,
         }
     }
 

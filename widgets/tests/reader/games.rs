@@ -73,9 +73,9 @@ fn a_sound_link_that_cannot_be_played_gives_its_cause_and_is_not_called_damaged(
 #[test]
 fn a_lone_heap_and_a_finished_game_are_named_without_brackets() {
     for (link, press, words) in [
-        ("game=subtract:1,3&heaps=3", take(0, 3), "taking 3, and left 0."),
-        ("game=kayles&heaps=1", Action::Pick(1), "and left no pins."),
-        ("game=turtles&heaps=1,0", Action::Pick(1), "and left every turtle on its feet."),
+        ("game=subtract:1,3&heaps=3", take(0, 3), "taking 3, leaving 0."),
+        ("game=kayles&heaps=1", Action::Pick(1), "leaving no pins."),
+        ("game=turtles&heaps=1,0", Action::Pick(1), "leaving every turtle on its feet."),
     ] {
         assert!(play(link).act([press]).text().contains(words), "{link}");
     }
@@ -133,6 +133,24 @@ fn a_reply_to_an_answer_that_is_being_changed_is_no_longer_a_verdict() {
     assert!(page.act([take(0, 1), Action::Submit]).text().contains("Not yet"));
     let text = page.act([take(2, 4)]).text();
     assert!(text.contains("Your last try") && !text.contains("Not yet"));
+}
+
+#[test]
+fn a_losing_move_among_several_is_named() {
+    let mut page = Page::alone("exercise", "kind = 'all-moves'\nskill = 'move'\nheaps = [3, 4, 5]");
+    let text = page.act([take(0, 2), take(2, 1), Action::Submit]).text();
+    assert!(
+        text.contains("Look at this one: 1 from the third heap. That leaves (3, 4, 4)"),
+        "{text}"
+    );
+}
+
+#[test]
+fn an_exercise_has_one_button_for_its_move_even_once_it_is_answered() {
+    let mut page = Page::alone("exercise", &book::block("split-kayles-move"));
+    page.act([Action::Pick(1), Action::Pick(2), Action::Submit]);
+    assert_eq!(page.widgets[0].view().status, Some("right"));
+    assert!(!page.text().contains("Make this move"));
 }
 
 #[test]

@@ -164,7 +164,7 @@ const REMARKS: &str = "
     method.grid method.tree method.strip method.twins method.singles
     method.leave_one method.try_heaps method.lost_if_none method.say_if_none method.find_all
     method.start_if_any method.options method.first_lost method.worth method.counterexample
-    method.order method.each_step method.choice method.each_option
+    method.order method.each_step method.choice method.each_option method.two_heaps
     values.in_order values.stuck values.reaches verdict.won verdict.lost";
 
 struct Method<'a> {

@@ -46,7 +46,12 @@ fn answers(task: &Task, random: &mut Random) -> Vec<Answer> {
                 .into_iter()
                 .map(|take| vec![take]);
             let none = matches!(kind, Task::MoveIfAny(..)).then(Vec::new);
-            each.chain(takes.first().map(|&take| vec![take]))
+            let with_a_loser = moves(task, task.board().expect("a board").0, random)
+                .into_iter()
+                .find(|take| matches!(kind, Task::AllMoves(..)) && !takes.contains(take))
+                .map(|take| [takes, &[take][..]].concat());
+            each.chain(with_a_loser)
+                .chain(takes.first().map(|&take| vec![take]))
                 .chain(none)
                 .map(Answer::Moves)
                 .collect()

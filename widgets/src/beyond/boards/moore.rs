@@ -16,6 +16,10 @@ use crate::{
 /// The game in which a move can change this many heaps.
 pub struct Moore(pub u64);
 
+fn ones_by_column(position: &Position) -> Vec<u64> {
+    binary::columns(position.largest()).map(|power| position.ones_in_column(power) as u64).collect()
+}
+
 impl Layout for Moore {
     fn words(&self) -> GameWords {
         GameWords {
@@ -47,17 +51,15 @@ impl Layout for Moore {
     }
 
     fn reason(&self, _: &Rulebook, position: &Position) -> String {
-        let counts: Vec<_> = binary::columns(position.largest())
-            .map(|power| position.ones_in_column(power) as u64)
-            .collect();
+        let counts = ones_by_column(position);
         match counts.iter().all(|count| count.is_multiple_of(self.0 + 1)) {
             true => say!(moore.whole, counts = listed(counts), count = self.0 + 1),
             false => say!(moore.broken, counts = listed(counts), count = self.0 + 1),
         }
     }
 
-    fn reveal(&self, rulebook: &Rulebook, position: &Position) -> Markup {
+    fn reveal(&self, _: &Rulebook, position: &Position) -> Markup {
         let rows = position.sizes().iter().copied().map(Row::of).collect();
-        html! { div.tray.below { (Columns::new(rows, 0)) } p.caption { (self.reason(rulebook, position)) } }
+        html! { div.tray.below { (Columns::new(rows, 0)) } p.caption { (say!(moore.counts, counts = listed(ones_by_column(position)))) } }
     }
 }

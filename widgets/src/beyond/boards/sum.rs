@@ -1,6 +1,6 @@
 //! The boards of several games, one under another.
 
-use nimbook_engine::{Part, Position, beyond::parts};
+use nimbook_engine::{Part, Position, Ruleset, beyond::parts};
 
 use super::layout;
 use crate::{
@@ -24,7 +24,10 @@ impl Layout for Sum {
         GameWords {
             title: say!(sum.title),
             rule: say!(sum.rule),
-            how: say!(sum.how),
+            how: match self.0.iter().any(|part| part.ruleset() == Ruleset::Wythoff) {
+                true => say!(sum.how_with_queen),
+                false => say!(sum.how),
+            },
             limits: say!(sum.limits),
             help: [say!(sum.nudge), say!(hidden.method)],
         }

@@ -48,12 +48,12 @@ pub fn method(question: &Question) -> String {
             let premise = apart!(Subtraction, values::premise(task, task.values().len() / 2));
             let how =
                 if matches!(task, Task::Mex(_)) { say!(method.mex) } else { say!(method.value) };
-            paragraph([how, premise])
+            paragraph([how, values::splits(task), premise])
         }
         (Task::Value(position), ..) if values::parts(rulebook, position).is_some() => {
             say!(method.parts)
         }
-        (Task::Value(_), ..) => say!(method.value),
+        (Task::Value(_), ..) => paragraph([say!(method.value), values::splits(task)]),
         (_, Some(board), _) => {
             let worth = subjects(task).first().and_then(|position| {
                 let heaps = listed(values::parts(rulebook, position)?.sizes());

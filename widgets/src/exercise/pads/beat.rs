@@ -116,9 +116,9 @@ impl Pad for Beat {
         let chosen = Vec::from_iter(self.chosen.clone());
         html! {
             @if duel.is_open() {
-                (Scene { access: Access::Choosing, marked: chosen.clone(), picks: &self.hand.0, ..duel.board(false, false) })
+                (Scene { access: Access::Choosing, marked: chosen.clone(), picks: &self.hand.0, is_answer: true, ..duel.board(false, false) })
             } @else {
-                (duel.board(false, false))
+                (Scene { is_answer: true, ..duel.board(false, false) })
             }
             (duel.report())
             @if duel.game().winner().is_none() { (marked(duel.game().rulebook(), duel.game().position(), &chosen, false)) }

@@ -108,7 +108,7 @@ impl Pad for Marks {
         let chosen = self.chosen.as_deref().unwrap_or_default();
         let access = if open { Access::Choosing } else { Access::Waiting };
         html! {
-            (Scene { access, marked: chosen.to_vec(), picks: &self.hand.0, ..Scene::still(&self.rulebook, &self.position) })
+            (Scene { access, marked: chosen.to_vec(), picks: &self.hand.0, is_answer: true, ..Scene::still(&self.rulebook, &self.position) })
             (marked(&self.rulebook, &self.position, chosen, self.several))
             @if matches!(question.task.plain(), Task::MoveIfAny(..)) {
                 div.bar { (Button::command("none", say!(exercise.no_move)).pressed(self.chosen == Some(Vec::new())).enabled(open)) }

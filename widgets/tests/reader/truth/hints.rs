@@ -64,6 +64,16 @@ impl Reading<'_> {
                 let twin = position.sizes()[0];
                 self.judge.is_lost(&position) == self.judge.is_lost(&position.with(twin).with(twin))
             }),
+            ("two_heaps", _) => {
+                let value = |heap: &u64| self.judge.value(&Position::new([*heap]));
+                let left = (1..8).flat_map(|heap| self.judge.options(&Position::new([heap])));
+                let splits = Vec::from_iter(left.filter(|next| next.tidied().sizes().len() == 2));
+                !splits.is_empty()
+                    && splits.iter().all(|next| {
+                        self.judge.value(next)
+                            == next.sizes().iter().fold(0, |sum, heap| sum ^ value(heap))
+                    })
+            }
             ("ones", _) => self.is_misere() && large_heaps(&self.position) <= 1,
             ("to_binary", _) => {
                 let (number, power) = (self.number_asked()?, said.number("power"));

@@ -57,6 +57,7 @@ impl Reading<'_> {
                 let left = self.left()?.into_iter().rfind(|left| self.is_called(left, name))?;
                 self.turn_to(left, name) && self.is_lost() == (key == "leaves_lost")
             }
+            ("one_of_them", ..) => self.left()?.len() > 1 && !has_kept_the_win()?,
             ("reply" | "other_reply", ..) => self.is_winning_move(said)?,
             ("reply_ends", ..) => {
                 position.total() == said.number("count").into()
@@ -212,7 +213,7 @@ impl Reading<'_> {
             }
             "present" => self.in_sight.as_ref()?.contains(&given()),
             "not_least" => is_passed_over(self.in_sight.as_ref()?),
-            "smaller" => is_passed_over(&reached[0]),
+            "smaller" => is_passed_over(self.in_sight.as_ref().unwrap_or(&reached[0])),
             "reached" => {
                 judge.value(&self.option(&self.position, said.text("position"))?) == given()
             }
