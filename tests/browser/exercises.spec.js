@@ -73,7 +73,7 @@ const WRONG = {
     ["sum-write-small", pick(8, 4, 1), /Your digits make 13, not 11/],
     ["sum-read-small", fill("19"), /19 would be written 10011/],
     ["sum-first", pick(8, 2, 1), /binary addition carries here too/],
-    ["sum-in-your-head", fill("7"), /has 1 in the 1s column, but the number of 1s above it is 0\.$/],
+    ["sum-in-your-head", fill("7"), /has 1 in the 1s column, but the number of 1s to add there is 0\.$/],
   ],
   bouton: [
     ["bouton-complete", fill("19"), /\(6, 13, 19\), which is won.*largest heap is the sum of the others/],

@@ -246,6 +246,11 @@ fn complaint(question: &Question, answer: &Answer, fault: &Fault) -> Markup {
             (Task::FromBinary(_), Answer::Number(given)) => {
                 say!(feedback.written, given, digits = format!("{given:b}"), power)
             }
+            (Task::SumNumber(numbers), Answer::Number(given))
+                if given.to_string() == format!("{:b}", numbers.nim_sum()) =>
+            {
+                say!(feedback.in_binary)
+            }
             (Task::SumDigits(numbers) | Task::SumNumber(numbers), &Answer::Number(given)) => {
                 let (digit, count) = (
                     u8::from(nimbook_engine::binary::has(given.into(), power)),

@@ -255,6 +255,9 @@ impl Duel {
         let (rulebook, position) = (self.game.rulebook(), self.game.position());
         let advice = match self.winning_move() {
             Some(next) => tell::advice(rulebook, position, &next),
+            None if self.computer.is_some_and(|computer| computer.level == Level::Perfect) => {
+                say!(duel.never_slips)
+            }
             None => say!(duel.no_winning_move),
         };
         paragraph(reasons.then(|| tell::reason(rulebook, position)).into_iter().chain([advice]))

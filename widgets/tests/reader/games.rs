@@ -136,6 +136,14 @@ fn a_reply_to_an_answer_that_is_being_changed_is_no_longer_a_verdict() {
 }
 
 #[test]
+fn a_hint_hopes_for_a_slip_only_from_an_opponent_that_can_slip() {
+    for (level, can_slip) in [("beginner", true), ("perfect", false)] {
+        let text = play(&format!("heaps=8,8&level={level}")).act([Action::Hint]).text();
+        assert!(text.contains("No move wins") && text.contains("hope") == can_slip, "{text}");
+    }
+}
+
+#[test]
 fn a_losing_move_among_several_is_named() {
     let mut page = Page::alone("exercise", "kind = 'all-moves'\nskill = 'move'\nheaps = [3, 4, 5]");
     let text = page.act([take(0, 2), take(2, 1), Action::Submit]).text();

@@ -161,7 +161,7 @@ fn step<'a>(
 }
 
 const REMARKS: &str = "
-    method.grid method.tree method.strip method.twins method.singles
+    method.grid method.tree method.strip method.twins method.singles method.two_large
     method.leave_one method.try_heaps method.lost_if_none method.say_if_none method.find_all
     method.start_if_any method.options method.first_lost method.worth method.counterexample
     method.order method.each_step method.choice method.each_option method.two_heaps

@@ -66,7 +66,8 @@ fn answers(task: &Task, random: &mut Random) -> Vec<Answer> {
             numbers(&[1, 2, (position.total() as u64).min(31), 1 + random.below(31)])
         }
         (Task::SumDigits(all) | Task::SumNumber(all), _) => {
-            numbers(&[all.total() as u64, random.below(32)])
+            let in_binary = format!("{:b}", all.nim_sum() % 32).parse().expect("digits");
+            numbers(&[all.total() as u64, random.below(32), in_binary])
         }
         (Task::Value(position), _) => {
             let added = Judge::of(task).worth(position).iter().sum();

@@ -25,7 +25,12 @@ pub fn nudge(question: &Question) -> String {
         (_, Some(position), _) if !question.skill.knows_nim_sums() => say!(nudge.small, position),
         (_, Some(position), Some(Ending::Misere)) => say!(nudge.large_heaps, position),
         (_, Some(position), _) => {
-            say!(nudge.binary, position, columns = column_values(position.largest()))
+            say!(
+                nudge.binary,
+                position,
+                count = binary::columns(position.largest()).count(),
+                columns = column_values(position.largest())
+            )
         }
         (&Task::ToBinary(number), ..) => say!(nudge.to_binary, number),
         (&Task::FromBinary(number), ..) => {
@@ -84,6 +89,7 @@ pub fn method(question: &Question) -> Markup {
 /// The method for a reader who has Bouton's theorems.
 fn by_theorem(task: &Task, position: &Position, ending: Ending) -> String {
     let (is_misere, large) = (ending == Ending::Misere, position.large_heaps().count());
+    let condition = if is_misere { say!(method.two_large) } else { String::new() };
     match task {
         Task::Verdicts(..) if is_misere => say!(method.misere_verdict),
         Task::Verdicts(..) => say!(method.verdict),
@@ -96,8 +102,8 @@ fn by_theorem(task: &Task, position: &Position, ending: Ending) -> String {
         }
         Task::Beat(..) => say!(method.beat),
         _ if is_misere && large < 2 => paragraph([say!(method.ones), use_of_moves(task)]),
-        Task::AllMoves(..) => say!(method.all_moves),
-        _ => paragraph([say!(method.winning_move), use_of_moves(task)]),
+        Task::AllMoves(..) => paragraph([condition, say!(method.all_moves)]),
+        _ => paragraph([condition, say!(method.winning_move), use_of_moves(task)]),
     }
 }
 

@@ -74,6 +74,7 @@ impl Reading<'_> {
                             == next.sizes().iter().fold(0, |sum, heap| sum ^ value(heap))
                     })
             }
+            ("two_large", _) => self.is_misere() && large_heaps(&self.position) >= 2,
             ("ones", _) => self.is_misere() && large_heaps(&self.position) <= 1,
             ("to_binary", _) => {
                 let (number, power) = (self.number_asked()?, said.number("power"));

@@ -118,6 +118,9 @@ impl Reading<'_> {
                     && count == ones_in(&self.heaps, power)
                     && digit != count % 2
             }
+            ("in_binary", ..) => {
+                u64::from_str_radix(&self.given()?.to_string(), 2) == Ok(xor(&self.heaps))
+            }
             ("sum_is", ..) => xor(&self.heaps) == said.number("sum"),
             ("too_few_heaps", &Task::Counterexample(_, heaps), _) => {
                 position.tidied().sizes().len() < heaps.into()
