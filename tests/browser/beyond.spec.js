@@ -168,7 +168,7 @@ test("wrong answers get their reasons, and help is worked out", async ({ page })
   );
   const mex = page.locator("#grundy-mex");
   await type(mex, "7");
-  await expect(mex).toContainText("that is missing, but so is a smaller number");
+  await expect(mex).toContainText("that is missing from the list, but so is a smaller number");
   const graph = page.locator("#grundy-first-graph");
   for (const [place, value] of ["0", "1", "1", "0", "1"].entries())
     await graph.locator(`[name=value${place}]`).selectOption(value);
