@@ -64,7 +64,10 @@ test("practice starts with the weakest skill, and never runs out", async ({ page
   }
   expect(seen.size).toBeGreaterThan(4);
   await drill.getByLabel("Skill").selectOption("Binary");
-  await expect(drill.locator(".live .ask")).toContainText("in binary");
+  // The skill has questions in both directions, and chance picks one.
+  await expect(drill.locator(".live .ask")).toHaveText(
+    /^(Write \d+ in binary\.|Which number has the binary digits [01]+\?)$/,
+  );
 });
 
 test("progress outlives an edited release, and two books on one host stay apart", async ({ page }) => {
