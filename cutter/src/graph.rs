@@ -5,8 +5,7 @@ use std::{
     ops::Range,
 };
 
-use anyhow::{Context, Result};
-use nimbook_engine::Piece;
+use anyhow::{Context, Result, ensure};
 use wasmparser::{
     DataKind, ExternalKind, KnownCustom, Linking, Name, Operator, Parser, Payload, RelocationType,
     SymbolInfo, TypeRef,
@@ -19,13 +18,20 @@ pub enum Item {
     Data(u32),
 }
 
+/// Each function that `entry!` has made, with the path of its entry.
+pub type Gates = BTreeMap<Item, String>;
+
 #[derive(Default)]
 pub struct Graph<'a> {
     /// Each function's symbol, which outlasts the renumbering that the bindings bring.
     pub names: BTreeMap<Item, &'a str>,
     /// The addresses of each constant. Variables are not here, since only the core may set them up.
     pub constants: BTreeMap<Item, Range<usize>>,
-    exports: Vec<Item>,
+    /// How many bytes each item takes.
+    pub sizes: BTreeMap<Item, usize>,
+    pub exports: Vec<Item>,
+    /// The symbol of each constant.
+    symbols: BTreeMap<Item, &'a str>,
     references: BTreeMap<Item, Vec<Item>>,
 }
 
@@ -81,6 +87,8 @@ impl<'a> Graph<'a> {
         layout.relocations.retain(|place, _| !silenced.contains(place));
         graph.connect(&mut layout);
         graph.forget_locations(&layout, module);
+        let distinct = BTreeSet::from_iter(graph.names.values());
+        ensure!(distinct.len() == graph.names.len(), "two functions have one name");
         Ok(graph)
     }
 
@@ -124,9 +132,9 @@ impl<'a> Graph<'a> {
         Ok(())
     }
 
-    fn connect(&mut self, layout: &mut Layout<'_>) {
+    fn connect(&mut self, layout: &mut Layout<'a>) {
         for (index, symbol) in (0..).zip(&layout.symbols) {
-            let SymbolInfo::Data { symbol: Some(data), .. } = symbol else { continue };
+            let SymbolInfo::Data { symbol: Some(data), name, .. } = symbol else { continue };
             // Variables that start as zeros have no segment in the file.
             let Some(&(place, address)) = layout.segments.get(data.index as usize) else {
                 continue;
@@ -136,6 +144,7 @@ impl<'a> Graph<'a> {
             layout.items.push((Item::Data(index), from(place)));
             if (data.index, layout.first_segment) == (0, ".rodata") {
                 self.constants.insert(Item::Data(index), from(address));
+                self.symbols.insert(Item::Data(index), name);
             }
         }
         let item_of = |(_, &symbol): (_, &u32)| match layout.symbols[symbol as usize] {
@@ -146,6 +155,7 @@ impl<'a> Graph<'a> {
         for (item, bytes) in &layout.items {
             let referred = layout.relocations.range(bytes.clone()).filter_map(item_of);
             self.references.insert(*item, referred.collect());
+            self.sizes.insert(*item, bytes.len());
         }
     }
 
@@ -163,28 +173,37 @@ impl<'a> Graph<'a> {
         }
     }
 
-    /// Every function that `apart!` has made, with the piece that it leads into.
-    pub fn gates(&self) -> BTreeMap<Item, Piece> {
-        let piece = |symbol: &str| {
-            let name = demangled(symbol);
-            let (number, _) =
-                name.strip_prefix("nimbook_engine::piece::gate::<")?.split_once(',')?;
-            Piece::ALL.get(number.parse::<usize>().ok()?).copied()
+    pub fn gates(&self) -> Gates {
+        let entry = |symbol: &str| {
+            Some(
+                demangled(symbol).strip_prefix("nimbook_entry::gate::<")?.split_once(',')?.0.into(),
+            )
         };
-        let gates = self.names.iter().filter_map(|(&item, symbol)| Some((item, piece(symbol)?)));
-        gates.filter(|&(_, piece)| piece != Piece::Core).collect()
+        self.names.iter().filter_map(|(&item, symbol)| Some((item, entry(symbol)?))).collect()
     }
 
-    /// All that a piece can reach without passing through the gate of another.
-    pub fn reach(&self, piece: Piece, gates: &BTreeMap<Item, Piece>) -> BTreeSet<Item> {
-        let mut waiting = match piece {
-            Piece::Core => self.exports.clone(),
-            _ => gates.keys().copied().collect(),
-        };
-        let mut reached = BTreeSet::new();
+    /// The path of a `static` constant.
+    pub fn static_path(&self, item: &Item) -> Option<String> {
+        self.symbols
+            .get(item)
+            .filter(|symbol| symbol.starts_with("_R"))
+            .map(|symbol| demangled(symbol))
+    }
+
+    /// All that `roots` lead to, short of the items at which the search `ends`.
+    pub fn reach(
+        &self,
+        roots: impl IntoIterator<Item = Item>,
+        ends: impl Fn(&Item) -> bool,
+    ) -> BTreeSet<Item> {
+        let (mut waiting, mut reached) = (Vec::from_iter(roots), BTreeSet::new());
         while let Some(item) = waiting.pop() {
-            if gates.get(&item).is_none_or(|&into| into == piece) && reached.insert(item) {
-                waiting.extend(self.references.get(&item).into_iter().flatten());
+            // Imports and variables that start as zeros take no bytes, and have no home to find.
+            if let Some(referred) = self.references.get(&item)
+                && !ends(&item)
+                && reached.insert(item)
+            {
+                waiting.extend(referred);
             }
         }
         reached
@@ -195,7 +214,8 @@ fn demangled(symbol: &str) -> String {
     format!("{:#}", rustc_demangle::demangle(symbol))
 }
 
-fn address(segment: &DataKind<'_>) -> Option<usize> {
+/// Where in memory a segment goes.
+pub fn address(segment: &DataKind<'_>) -> Option<usize> {
     let DataKind::Active { offset_expr, .. } = segment else { return None };
     let Ok(Operator::I32Const { value }) = offset_expr.get_operators_reader().read() else {
         return None;
