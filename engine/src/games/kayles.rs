@@ -4,19 +4,26 @@
 
 use std::sync::LazyLock;
 
-use super::heaps::{HeapGame, Solvable};
-use crate::binary;
+use super::{
+    Definition,
+    heaps::{HeapGame, Heaps, Solvable, solve_splitting},
+};
+use crate::{
+    Ending, OutOfReach, Position, Rules, Ruleset, Solution, binary,
+    laws::{Law, misvalued},
+};
 
 /// Guy's result, which the law `kayles-period` proves again: the values repeat from here...
-pub const PERIODIC_FROM: u64 = 71;
+const PERIODIC_FROM: u64 = 71;
 /// ...with this period.
-pub const PERIOD: u64 = 12;
+const PERIOD: u64 = 12;
 
-#[derive(Debug)]
+/// The game.
+#[derive(Debug, Default)]
 pub struct Kayles;
 
 /// The values of the first `count` rows, each by mex.
-pub fn values(count: u64) -> Vec<u64> {
+fn values(count: u64) -> Vec<u64> {
     (0..count as usize).fold(Vec::new(), |mut values: Vec<u64>, row| {
         let left = [1, 2].into_iter().filter_map(|fallen| row.checked_sub(fallen));
         values.push(binary::mex(
@@ -45,6 +52,10 @@ impl HeapGame for Kayles {
         Some(value(size).into())
     }
 
+    fn splits(&self) -> bool {
+        true
+    }
+
     fn room(&self) -> u128 {
         24
     }
@@ -67,5 +78,25 @@ impl Solvable for Kayles {
                     .map(move |a| if a == 0 { vec![left] } else { vec![a, left - a] })
             },
         ))
+    }
+}
+
+impl Definition for Kayles {
+    const NAME: &str = "kayles";
+
+    const LAWS: &[Law] = &[Law::new("kayles-period", |_| {
+        // The check that the book's proof calls for.
+        let (from, period) = (PERIODIC_FROM as usize, PERIOD as usize);
+        let values = values(2 * (from + period) as u64 + 2);
+        let broken = (from..2 * from + period + 2).find(|&row| values[row] != values[row + period]);
+        broken.map(|row| Position::new([row as u64])).or_else(|| misvalued(&Ruleset::Kayles, 1, 16))
+    })];
+
+    fn rules(self) -> impl Rules {
+        Heaps(Box::new(self))
+    }
+
+    fn solve(self, position: &Position, ending: Ending) -> Result<Solution, OutOfReach> {
+        solve_splitting(self, position, ending)
     }
 }

@@ -1,8 +1,14 @@
 //! Nimble: slide a coin any distance to the left. A position lists the coins' squares, counted from 0.
 
-use crate::{Position, Rules, nim::Nim};
+use super::{Definition, nim::Nim};
+use crate::{
+    Ending, OutOfReach, Position, Rules, Ruleset, Shape, Solution,
+    laws::{Law, misvalued},
+    solve,
+};
 
-#[derive(Debug)]
+/// The game.
+#[derive(Debug, Default)]
 pub struct Nimble;
 
 impl Rules for Nimble {
@@ -12,6 +18,10 @@ impl Rules for Nimble {
             .heaps()
             .filter(|coin| !position.sizes()[..coin.index()].contains(&coin.size()));
         coins.flat_map(|coin| coin.moves()).map(|mv| position.after(mv)).collect()
+    }
+
+    fn shape(&self) -> Shape {
+        Shape::Amounts
     }
 
     fn fits(&self, position: &Position) -> bool {
@@ -24,5 +34,19 @@ impl Rules for Nimble {
 
     fn tidied(&self, position: &Position) -> Position {
         position.tidied()
+    }
+}
+
+impl Definition for Nimble {
+    const NAME: &str = "nimble";
+
+    const LAWS: &[Law] = &[Law::new("nimble", |_| misvalued(&Ruleset::Nimble, 4, 6))];
+
+    fn rules(self) -> impl Rules {
+        self
+    }
+
+    fn solve(self, position: &Position, ending: Ending) -> Result<Solution, OutOfReach> {
+        solve::on_board(self, position, ending)
     }
 }

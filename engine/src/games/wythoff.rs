@@ -1,14 +1,24 @@
 //! Wythoff's game: take any number from one of two heaps, or the same number from both.
 
-use std::sync::LazyLock;
+use std::{rc::Rc, sync::LazyLock};
 
-use crate::{Ending, Outcome, Position, Rules, binary};
+use super::Definition;
+use crate::{
+    Ending, OutOfReach, Outcome, Position, Rules, Ruleset, Shape, Solution, binary,
+    laws::{Law, misjudged},
+    solve,
+};
 
 /// The largest heap on the board.
 pub const LARGEST: u64 = 11;
+/// The largest heap whose Grundy value is worked out.
+const LARGEST_VALUED: u64 = 200;
+/// The largest heap in a search.
+const LARGEST_SEARCHED: u64 = 100;
 
-#[derive(Debug)]
-pub(super) struct Wythoff;
+/// The game.
+#[derive(Debug, Default)]
+pub struct Wythoff;
 
 /// The largest number up to `limit` that `fits`, where 0 fits and so do all numbers below one that does.
 fn last_that(limit: u64, fits: impl Fn(u64) -> bool) -> u64 {
@@ -34,7 +44,7 @@ fn partner(heap: u64) -> u128 {
 }
 
 /// What the winning moves leave: one in each heap and one in both, at most.
-pub(super) fn winning(a: u64, b: u64) -> Vec<Position> {
+fn winning(a: u64, b: u64) -> Vec<Position> {
     let below = |size: u128, limit: u64| u64::try_from(size).ok().filter(|&size| size < limit);
     let both = below(lost_pair(a.abs_diff(b))[0], a.min(b)).map(|smaller| a.min(b) - smaller);
     let moves = [
@@ -46,7 +56,7 @@ pub(super) fn winning(a: u64, b: u64) -> Vec<Position> {
 }
 
 /// The Grundy values of all pairs up to `largest`, by mex. No formula for them is known.
-pub(super) fn values(largest: u64) -> Vec<Vec<u64>> {
+fn values(largest: u64) -> Vec<Vec<u64>> {
     let side = largest as usize + 1;
     let mut values = vec![vec![0; side]; side];
     for (a, b) in (0..side).flat_map(|a| (0..side).map(move |b| (a, b))) {
@@ -68,6 +78,10 @@ impl Rules for Wythoff {
         position.moves().map(|mv| position.after(mv)).chain(both).collect()
     }
 
+    fn shape(&self) -> Shape {
+        Shape::Amounts
+    }
+
     fn fits(&self, position: &Position) -> bool {
         position.sizes().len() == 2 && position.largest() <= LARGEST
     }
@@ -81,5 +95,45 @@ impl Rules for Wythoff {
     fn verdict(&self, position: &Position, ending: Ending) -> Option<Outcome> {
         let (&[a, b], Ending::Normal) = (position.sizes(), ending) else { return None };
         Some(Outcome::lost_if(lost_pair(a.abs_diff(b))[0] == a.min(b).into()))
+    }
+}
+
+impl Definition for Wythoff {
+    const NAME: &str = "wythoff";
+
+    const LAWS: &[Law] = &[
+        Law::new("wythoff-greedy", |_| {
+            let mut used = vec![0];
+            let pairs = Vec::from_iter((1..30).map(|gap| {
+                let least = binary::mex(used.iter().copied());
+                used.extend([least, least + gap]);
+                Position::new([least, least + gap])
+            }));
+            misjudged(&Ruleset::Wythoff, Ending::Normal, Position::all(2, 25), |position| {
+                position.is_over() || pairs.contains(&position.tidied())
+            })
+        }),
+        Law::new("wythoff-golden", |_| {
+            let is_lost = |position: &Position| {
+                lost_pair(position.sizes()[0].abs_diff(position.sizes()[1]))[1]
+                    == position.largest().into()
+            };
+            misjudged(&Ruleset::Wythoff, Ending::Normal, Position::all(2, 25), is_lost)
+        }),
+    ];
+
+    fn rules(self) -> impl Rules {
+        self
+    }
+
+    fn solve(self, position: &Position, ending: Ending) -> Result<Solution, OutOfReach> {
+        let &[a, b] = position.sizes() else { return Err(OutOfReach::Shape) };
+        if ending == Ending::Misere {
+            return solve::by_search(Rc::new(self), position, ending, a.max(b) <= LARGEST_SEARCHED);
+        }
+        let moves = winning(a, b);
+        let value =
+            (a.max(b) <= LARGEST_VALUED).then(|| values(a.max(b))[a as usize][b as usize].into());
+        Ok(Solution::new(value.or(moves.is_empty().then_some(0)), moves))
     }
 }

@@ -2,9 +2,15 @@
 //!
 //! A position lists the coins on each step, lowest first.
 
-use crate::{Position, Random, Rules};
+use super::Definition;
+use crate::{
+    Ending, OutOfReach, Position, Random, Rules, Ruleset, Shape, Solution,
+    laws::{Law, misvalued},
+    solve,
+};
 
-#[derive(Debug)]
+/// The game.
+#[derive(Debug, Default)]
 pub struct Staircase;
 
 impl Rules for Staircase {
@@ -18,6 +24,10 @@ impl Rules for Staircase {
         moved.collect()
     }
 
+    fn shape(&self) -> Shape {
+        Shape::Amounts
+    }
+
     fn fits(&self, position: &Position) -> bool {
         position.sizes().len() <= 6 && position.total() <= 20
     }
@@ -29,5 +39,19 @@ impl Rules for Staircase {
 
     fn similar(&self, example: &Position, random: &mut Random) -> Position {
         example.sizes().iter().map(|_| 1 + random.below(example.largest())).collect()
+    }
+}
+
+impl Definition for Staircase {
+    const NAME: &str = "staircase";
+
+    const LAWS: &[Law] = &[Law::new("staircase", |_| misvalued(&Ruleset::Staircase, 4, 2))];
+
+    fn rules(self) -> impl Rules {
+        self
+    }
+
+    fn solve(self, position: &Position, ending: Ending) -> Result<Solution, OutOfReach> {
+        solve::on_board(self, position, ending)
     }
 }

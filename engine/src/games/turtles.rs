@@ -2,9 +2,15 @@
 //!
 //! A position has 1 for each turtle on its back, and 0 for each on its feet.
 
-use crate::{Position, Random, Rules};
+use super::Definition;
+use crate::{
+    Ending, OutOfReach, Position, Random, Rules, Ruleset, Solution,
+    laws::{Law, misvalued},
+    solve,
+};
 
-#[derive(Debug)]
+/// The game.
+#[derive(Debug, Default)]
 pub struct Turtles;
 
 impl Rules for Turtles {
@@ -40,5 +46,19 @@ impl Rules for Turtles {
 
     fn similar(&self, example: &Position, random: &mut Random) -> Position {
         example.sizes().iter().map(|_| random.below(2)).collect()
+    }
+}
+
+impl Definition for Turtles {
+    const NAME: &str = "turtles";
+
+    const LAWS: &[Law] = &[Law::new("turtles", |_| misvalued(&Ruleset::Turtles, 9, 1))];
+
+    fn rules(self) -> impl Rules {
+        self
+    }
+
+    fn solve(self, position: &Position, ending: Ending) -> Result<Solution, OutOfReach> {
+        solve::on_board(self, position, ending)
     }
 }

@@ -1,11 +1,17 @@
 //! Moore's Nim: take from as many as k heaps at once.
 
-use std::{iter::successors, ops::ControlFlow};
+use std::{iter::successors, ops::ControlFlow, rc::Rc};
 
-use crate::{Ending, Outcome, Position, Referee, Rules, binary};
+use super::{Definition, numbers_in};
+use crate::{
+    Ending, MOST_LISTED, OutOfReach, Outcome, Position, Referee, Rules, Ruleset, Shape, Solution,
+    binary,
+    laws::{Law, against_theory},
+    parse_number, solve,
+};
 
 /// The game in which a move can change this many heaps.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Moore(pub u64);
 
 /// Every way to choose `count` of `items`.
@@ -19,7 +25,7 @@ fn choices(items: &[usize], count: usize) -> impl Iterator<Item = Vec<usize>> {
 }
 
 /// How many positions have no heap larger than this one's.
-pub fn positions_below(position: &Position) -> u64 {
+fn positions_below(position: &Position) -> u64 {
     position.sizes().iter().fold(1, |count, size| count.saturating_mul(size.saturating_add(1)))
 }
 
@@ -28,7 +34,7 @@ impl Moore {
     ///
     /// The columns are mended from the left. A heap that has lost a 1 is `free`: it is smaller
     /// whatever its later digits. By Moore's proof each column can be mended, so no branch is a dead end.
-    pub fn mend(
+    fn mend(
         &self,
         sizes: &[u64],
         free: &[usize],
@@ -75,6 +81,10 @@ impl Rules for Moore {
         reached.into_iter().skip(1).map(|(next, _)| next).collect()
     }
 
+    fn shape(&self) -> Shape {
+        Shape::Amounts
+    }
+
     fn fits(&self, position: &Position) -> bool {
         self.0 <= 3 && position.sizes().len() <= 5 && position.largest() <= 9
     }
@@ -107,5 +117,52 @@ impl Rules for Moore {
             |power| (position.ones_in_column(power) as u128).is_multiple_of(u128::from(self.0) + 1);
         (ending == Ending::Normal)
             .then(|| Outcome::lost_if(binary::columns(position.largest()).all(is_whole)))
+    }
+}
+
+impl Definition for Moore {
+    const NAME: &str = "moore";
+
+    const LAWS: &[Law] = &[Law::new("moore", |_| {
+        (2..=3).find_map(|heaps| against_theory(&Ruleset::Moore(heaps), Position::all(4, 4)))
+    })];
+
+    fn rules(self) -> impl Rules {
+        self
+    }
+
+    fn solve(self, position: &Position, ending: Ending) -> Result<Solution, OutOfReach> {
+        if ending == Ending::Misere {
+            return solve::by_search(
+                Rc::new(self),
+                position,
+                ending,
+                positions_below(position) <= 50_000,
+            );
+        }
+        let (mut moves, power) = (Vec::new(), binary::leading(position.largest()).unwrap_or(0));
+        _ = self.mend(position.sizes(), &[], power, &mut |next| {
+            moves.push(next);
+            if moves.len() > MOST_LISTED {
+                ControlFlow::Break(())
+            } else {
+                ControlFlow::Continue(())
+            }
+        });
+        let searched =
+            || self.grundy_value(position, &mut Referee::of(Rc::new(Self(self.0)), ending));
+        Ok(Solution::new(moves.is_empty().then_some(0).or_else(searched).map(u128::from), moves))
+    }
+
+    fn named(name: &str) -> Option<Self> {
+        parse_number(numbers_in::<Self>(name)?).ok().map(Self)
+    }
+
+    fn name(&self) -> String {
+        format!("{}:{}", Self::NAME, self.0)
+    }
+
+    fn is_sound(&self) -> bool {
+        self.0 > 0
     }
 }

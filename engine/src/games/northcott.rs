@@ -3,13 +3,19 @@
 //! A position lists each row's light piece and dark piece by their squares, counted from 1. A
 //! further 0 at the end says that dark is to move. Pieces can retreat, so a game can go round in circles.
 
-use crate::{Position, Random, Rules};
+use super::Definition;
+use crate::{
+    Ending, OutOfReach, Position, Random, Rules, Ruleset, Solution,
+    laws::{Law, against_theory},
+    solve,
+};
 
 /// The number of squares in a row.
 pub const WIDTH: u64 = 8;
 
-#[derive(Debug)]
-pub(super) struct Northcott;
+/// The game.
+#[derive(Debug, Default)]
+pub struct Northcott;
 
 /// Each row's light and dark squares, and whether dark is to move.
 pub fn rows(position: &Position) -> (&[[u64; 2]], bool) {
@@ -42,6 +48,10 @@ impl Rules for Northcott {
         rows(position).0.iter().map(|&[light, dark]| dark.checked_sub(light + 1)).collect()
     }
 
+    fn can_loop(&self) -> bool {
+        true
+    }
+
     fn advances(&self, before: &Position, after: &Position) -> bool {
         self.hidden_heaps(after).map(|gaps| gaps.total())
             < self.hidden_heaps(before).map(|gaps| gaps.total())
@@ -53,5 +63,20 @@ impl Rules for Northcott {
             .iter()
             .flat_map(|_| [1 + random.below(3), WIDTH - random.below(4)])
             .collect()
+    }
+}
+
+impl Definition for Northcott {
+    const NAME: &str = "northcott";
+
+    const LAWS: &[Law] =
+        &[Law::new("northcott", |_| against_theory(&Ruleset::Northcott, Position::all(4, 8)))];
+
+    fn rules(self) -> impl Rules {
+        self
+    }
+
+    fn solve(self, position: &Position, ending: Ending) -> Result<Solution, OutOfReach> {
+        solve::on_board(self, position, ending)
     }
 }

@@ -2,9 +2,17 @@
 
 use std::iter::successors;
 
-use super::heaps::{HeapGame, Solvable};
+use super::{
+    Definition,
+    heaps::{HeapGame, Heaps, Solvable, solve_splitting},
+};
+use crate::{
+    Ending, OutOfReach, Position, Rules, Ruleset, Solution,
+    laws::{Law, misvalued},
+};
 
-#[derive(Debug)]
+/// The game.
+#[derive(Debug, Default)]
 pub struct Lasker;
 
 /// A heap's value: itself, except that 4k + 3 and 4k + 4 change places. So it also gives the heap of a value.
@@ -27,6 +35,10 @@ impl HeapGame for Lasker {
 
     fn value(&self, size: u64) -> Option<u128> {
         Some(swap(size.into()))
+    }
+
+    fn splits(&self) -> bool {
+        true
     }
 
     fn room(&self) -> u128 {
@@ -62,5 +74,19 @@ impl Solvable for Lasker {
                 .map(|(a, b)| vec![a as u64, b as u64])
         });
         Box::new(taking.into_iter().chain(splits))
+    }
+}
+
+impl Definition for Lasker {
+    const NAME: &str = "lasker";
+
+    const LAWS: &[Law] = &[Law::new("lasker", |_| misvalued(&Ruleset::Lasker, 1, 16))];
+
+    fn rules(self) -> impl Rules {
+        Heaps(Box::new(self))
+    }
+
+    fn solve(self, position: &Position, ending: Ending) -> Result<Solution, OutOfReach> {
+        solve_splitting(self, position, ending)
     }
 }

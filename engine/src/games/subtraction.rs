@@ -1,10 +1,31 @@
 //! Subtraction games, and the proof that their values repeat.
 
-use super::heaps::{HeapGame, Solvable};
-use crate::Ending;
+use std::rc::Rc;
+
+use super::{
+    Definition,
+    heaps::{self, HeapGame, Heaps, SEARCHED_HEAPS, Solvable, by_values},
+    numbers_in,
+};
+use crate::{
+    Ending, OutOfReach, Outcome, Position, Rules, Ruleset, Solution,
+    laws::{Law, misjudged},
+    solve,
+};
 
 /// How many heaps are worked out in looking for a period.
 pub const MOST_HEAPS: usize = 1 << 20;
+
+/// The game in which a move takes one of these numbers from one heap.
+#[derive(Debug, Default)]
+pub struct Subtract(pub Vec<u64>);
+
+impl Ruleset {
+    /// The most numbers in a subtraction set.
+    pub const MOST_TAKES: usize = 32;
+    /// The largest number in one.
+    pub const LARGEST_TAKE: u64 = 10_000;
+}
 
 /// A proved repetition: from the heap `from` on, every heap is like the one `length` further on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,7 +47,7 @@ pub struct Subtraction {
 
 impl Subtraction {
     /// The values of heaps up to `largest`.
-    pub(super) fn up_to(takes: &[u64], largest: u64) -> Self {
+    fn up_to(takes: &[u64], largest: u64) -> Self {
         let mut game = Self { takes: takes.into(), labels: Vec::new(), period: None };
         game.extend(largest as usize + 1, None);
         game
@@ -96,6 +117,10 @@ impl HeapGame for Subtraction {
         self.label(size).map(u128::from)
     }
 
+    fn splits(&self) -> bool {
+        false
+    }
+
     fn room(&self) -> u128 {
         90
     }
@@ -106,5 +131,71 @@ impl Solvable for Subtraction {
         Box::new(
             self.parts(size).into_iter().filter(move |parts| self.value(parts[0]) == Some(value)),
         )
+    }
+}
+
+/// A heap on which the rule for taking from 1 to `most` fails.
+fn one_to(most: u64, ending: Ending) -> Option<Position> {
+    misjudged(&Ruleset::Subtract((1..=most).collect()), ending, Position::all(1, 60), |heap| {
+        heap.largest() % (most + 1) == u64::from(ending == Ending::Misere)
+    })
+}
+
+impl Definition for Subtract {
+    const NAME: &str = "subtract";
+
+    const LAWS: &[Law] = &[
+        Law::new("take-up-to", |_| (1..=7).find_map(|most| one_to(most, Ending::Normal))),
+        Law::new("take-up-to-misere", |_| (1..=7).find_map(|most| one_to(most, Ending::Misere))),
+        Law::new("subtraction-repeats", |_| {
+            let mut sets = (1..64u64)
+                .map(|bits| Vec::from_iter((1..=6).filter(|take| bits >> (take - 1) & 1 == 1)));
+            sets.find_map(|takes| {
+                let solved = Subtraction::solved(&takes, Some(Ending::Normal));
+                misjudged(
+                    &Ruleset::Subtract(takes),
+                    Ending::Normal,
+                    Position::all(1, 100),
+                    |heap| solved.period().is_some() && solved.label(heap.largest()) == Some(0),
+                )
+            })
+        }),
+    ];
+
+    fn rules(self) -> impl Rules {
+        Heaps(Box::new(Subtraction::up_to(&self.0, heaps::LARGEST)))
+    }
+
+    fn solve(self, position: &Position, ending: Ending) -> Result<Solution, OutOfReach> {
+        let (limit, tidied) = (MOST_HEAPS as u64 - 1, position.tidied());
+        if ending == Ending::Normal {
+            return by_values(&Subtraction::solved(&self.0, None), position, limit);
+        } else if tidied.sizes().len() > 1 {
+            let is_small = position.sizes().len() <= SEARCHED_HEAPS;
+            return solve::by_search(Rc::new(self.rules()), position, ending, is_small);
+        }
+        // With one heap, misère verdicts have a period of their own.
+        let verdicts = by_values(&Subtraction::solved(&self.0, Some(ending)), &tidied, limit)?;
+        let heap = position.sizes().iter().position(|&size| size > 0).unwrap_or(0);
+        let moves = verdicts.moves.iter().map(|next| position.replacing(heap, next.sizes()));
+        let outcome = Outcome::lost_if(verdicts.value == Some(0) && !position.is_over());
+        Ok(Solution { outcome, ..Solution::new(None, moves) })
+    }
+
+    fn named(name: &str) -> Option<Self> {
+        let given: Position =
+            numbers_in::<Self>(name).filter(|takes| takes.len() < 1000)?.parse().ok()?;
+        let mut takes = given.tidied().sizes().to_vec();
+        takes.dedup();
+        (!given.sizes().contains(&0)).then_some(Self(takes))
+    }
+
+    fn name(&self) -> String {
+        format!("{}:{}", Self::NAME, Position::new(self.0.clone()).joined(","))
+    }
+
+    fn is_sound(&self) -> bool {
+        (1..=Ruleset::MOST_TAKES).contains(&self.0.len())
+            && self.0.iter().all(|take| (1..=Ruleset::LARGEST_TAKE).contains(take))
     }
 }
