@@ -1,8 +1,11 @@
 //! The computer's three strengths.
+//!
+//! Frozen: a stored game holds only the reader's moves, and marking plays the perfect replies again.
+//! A better opponent is a new [`Level`].
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Ending, Heap, Move, Position, Random, Rulebook, binary};
+use crate::{Position, Random, Rulebook};
 
 /// How well the computer plays.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -49,11 +52,6 @@ impl Level {
         own_way.or_else(|| self.try_every_option(rulebook, position, &mut random))
     }
 
-    /// [`Level::reply`] in Nim.
-    pub fn choose(self, position: &Position, ending: Ending, seed: u64) -> Option<Move> {
-        position.move_to(&self.reply(&Rulebook::nim(ending), position, seed)?)
-    }
-
     fn try_every_option(
         self,
         rulebook: &Rulebook,
@@ -87,29 +85,4 @@ impl Level {
         }
         options.get(random.below(options.len() as u64) as usize).cloned()
     }
-}
-
-impl Position {
-    /// In a lost position, the move that leaves the opponent the most room to go wrong: the
-    /// smallest share of their replies win. Of equals, it is the one that leaves the most counters.
-    pub fn most_stubborn_move(&self, ending: Ending) -> Option<Move> {
-        let with_odds = |mv| {
-            let next = self.after(mv);
-            (mv, next.winning_moves(ending).len() as u128, next.total())
-        };
-        (self.heaps().flat_map(stubborn_candidates).map(with_odds))
-            .min_by(|(_, a_wins, a_all), (_, b_wins, b_all)| {
-                (a_wins * b_all).cmp(&(b_wins * a_all)).then(b_all.cmp(a_all))
-            })
-            .map(|(mv, ..)| mv)
-    }
-}
-
-/// The few moves in a heap worth comparing, however large it is.
-///
-/// From a nim-sum of zero, the number of winning replies depends only on the highest digit that
-/// the move changes. For each such digit, the best move leaves as much as it can below it.
-fn stubborn_candidates(heap: Heap) -> impl Iterator<Item = Move> {
-    let size = heap.size();
-    binary::powers(size).filter_map(move |power| heap.reduce_to((size ^ power) | (power - 1)))
 }

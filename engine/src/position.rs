@@ -4,6 +4,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use crate::binary;
+
 /// The heaps on the table, in order. An emptied heap keeps its place.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Position(Vec<u64>);
@@ -113,6 +115,31 @@ impl Position {
             sizes.insert(sizes.partition_point(|&other| other <= size), size);
         }
         Self(sizes)
+    }
+
+    /// The nim-sum of the numbers.
+    pub fn nim_sum(&self) -> u64 {
+        binary::nim_sum(self.sizes().iter().copied())
+    }
+
+    /// How many heaps have a 1 in the binary column worth `power`.
+    pub fn ones_in_column(&self, power: u64) -> usize {
+        self.heaps_with(power).count()
+    }
+
+    /// The heaps that have a 1 in the binary column worth `power`.
+    pub fn heaps_with(&self, power: u64) -> impl Iterator<Item = Heap> + '_ {
+        self.heaps().filter(move |heap| binary::has(heap.size(), power))
+    }
+
+    /// The heaps of two or more.
+    pub fn large_heaps(&self) -> impl Iterator<Item = Heap> + '_ {
+        self.heaps().filter(|heap| heap.size() > 1)
+    }
+
+    /// How many heaps hold exactly one counter.
+    pub fn ones(&self) -> usize {
+        self.sizes().iter().filter(|&&size| size == 1).count()
     }
 
     /// The sizes with `separator` between them.

@@ -9,7 +9,7 @@ use crate::{Ending, Move, Outcome, Position, Rules, Ruleset, binary};
 pub struct Referee {
     rules: Rc<dyn Rules>,
     ending: Ending,
-    /// 0 for each position that is lost, and 1 for each that is won. Maps of one type share their code.
+    /// 0 for lost and 1 for won. With `Outcome` as its value, the WebAssembly would hold the code of one more kind of map.
     settled: BTreeMap<Position, usize>,
     valued: BTreeMap<Position, u64>,
     /// How many moves all its searches have looked at.

@@ -5,6 +5,9 @@ use serde::{Deserialize, Serialize};
 use crate::{Level, Position, Random, Referee};
 
 /// A game. Its positions are lists of numbers, and a move is known by the position that it leaves.
+///
+/// The first three methods are enough: whatever else a game does not give is found by search.
+/// Stored work depends on the order of [`Rules::options`] and on [`Rules::similar`], so neither may change.
 pub trait Rules {
     /// Every position that one move can reach, in an order that never changes.
     fn options(&self, position: &Position) -> Vec<Position>;
@@ -15,9 +18,22 @@ pub trait Rules {
     /// The Nim heaps that the position is worth in normal play, where the game's theory knows them.
     fn hidden_heaps(&self, position: &Position) -> Option<Position>;
 
-    /// The Grundy value in normal play. A game whose theory has none may ask its referee.
-    fn grundy_value(&self, position: &Position, _: &mut Referee) -> Option<u64> {
-        Some(self.hidden_heaps(position)?.nim_sum())
+    /// The Grundy value in normal play: by theory, or else by a search that is not too large.
+    fn grundy_value(&self, position: &Position, referee: &mut Referee) -> Option<u64> {
+        self.hidden_heaps(position).map(|heaps| heaps.nim_sum()).or_else(|| {
+            let can_search = self.fits(position) && !self.can_loop();
+            (can_search && referee.search(position).is_some()).then(|| referee.value(position))
+        })
+    }
+
+    /// The values of single heaps from 0 to `largest`, which may be too large for a board, in a game of heaps.
+    fn heap_values(&self, _largest: u64) -> Option<Vec<u64>> {
+        None
+    }
+
+    /// What the numbers of its positions are.
+    fn shape(&self) -> Shape {
+        Shape::Other
     }
 
     /// The same for all positions that differ only in how they are laid out.
@@ -31,6 +47,23 @@ pub trait Rules {
         Some(Outcome::lost_if(heaps.nim_sum() == 0))
     }
 
+    /// Whether a position can come round again. Such a game is played only where its theory gives the verdicts.
+    fn can_loop(&self) -> bool {
+        false
+    }
+
+    /// What the winning moves leave, for a game that has a quicker way than trying every option.
+    fn winning(&self, _: &Position, _: Ending) -> Option<Vec<Position>> {
+        None
+    }
+
+    /// The option that is `written`, in any layout.
+    fn option(&self, position: &Position, written: &Position) -> Option<Position> {
+        let options = self.options(position);
+        let alike = || options.iter().find(|next| self.tidied(next) == self.tidied(written));
+        options.iter().find(|next| *next == written).or_else(alike).cloned()
+    }
+
     /// Whether a move brings the end nearer. In most games every move does.
     fn advances(&self, _before: &Position, _after: &Position) -> bool {
         true
@@ -38,9 +71,7 @@ pub trait Rules {
 
     /// Some position that is about as hard as `example`. It need not fit.
     fn similar(&self, example: &Position, random: &mut Random) -> Position {
-        let (least, most) =
-            (1 + example.largest() / (1 + example.sizes().len() as u64), example.largest() + 2);
-        example.sizes().iter().map(|_| least + random.below(most - least + 1)).collect()
+        near(example, random)
     }
 
     /// Whether the player to move cannot.
@@ -52,6 +83,26 @@ pub trait Rules {
     fn reply(&self, _: Level, _: &Position, _: Ending, _: &mut Random) -> Option<Position> {
         None
     }
+}
+
+/// As many numbers as `example` has, of about the same size.
+pub(crate) fn near(example: &Position, random: &mut Random) -> Position {
+    let (least, most) =
+        (1 + example.largest() / (1 + example.sizes().len() as u64), example.largest() + 2);
+    example.sizes().iter().map(|_| least + random.below(most - least + 1)).collect()
+}
+
+/// What the numbers of a game's positions are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shape {
+    /// Heaps, each a game by itself, which only shrink.
+    Heaps,
+    /// Heaps, each a game by itself, which a move may split.
+    SplittingHeaps,
+    /// Amounts that a learner could take for Nim heaps.
+    Amounts,
+    /// Anything else.
+    Other,
 }
 
 /// What taking the last counter means.
@@ -109,6 +160,28 @@ impl Outcome {
         match self {
             Self::Won => "won",
             Self::Lost => "lost",
+        }
+    }
+}
+
+/// What a move did to its player's prospects.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Judgement {
+    /// It leaves the opponent a lost position.
+    Winning,
+    /// A winning move existed, and this was not one.
+    Blunder,
+    /// The position was lost whatever the player did.
+    Hopeless,
+}
+
+impl Judgement {
+    /// The judgement on a move, from the verdicts before it and after it.
+    pub fn of(before: Outcome, after: Outcome) -> Self {
+        match (before, after) {
+            (_, Outcome::Lost) => Self::Winning,
+            (Outcome::Won, Outcome::Won) => Self::Blunder,
+            (Outcome::Lost, Outcome::Won) => Self::Hopeless,
         }
     }
 }

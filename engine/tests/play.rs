@@ -1,4 +1,5 @@
 //! Legal moves, whole games, and the computer's three strengths.
+#![allow(deprecated, reason = "the released methods must go on giving these answers")]
 
 use nimbook_engine::{Ending, Game, Judgement, Level, Outcome, Player, Position, Random, Referee};
 

@@ -15,8 +15,8 @@ fn theorems_and_referee_agree_on_up_to_five_heaps_of_up_to_seven() {
         let mut referee = Referee::new(ending);
         let mut compared = 0;
         for position in (0..=5).flat_map(|heaps| Position::all(heaps, 7)) {
-            assert_eq!(position.outcome(ending), referee.outcome(&position), "{position}");
-            assert_eq!(position.winning_moves(ending), referee.winning_moves(&position));
+            assert_eq!(position.as_nim().outcome(ending), referee.outcome(&position), "{position}");
+            assert_eq!(position.as_nim().winning_moves(ending), referee.winning_moves(&position));
             compared += 1;
         }
         assert_eq!(compared, 1 + 8 + 64 + 512 + 4096 + 32768);
@@ -31,7 +31,7 @@ fn both_solvers_give_the_published_verdicts_and_moves() {
         let expected: Vec<Position> = from_value(case["winning_moves"].clone()).unwrap();
         let mut referee = Referee::new(ending);
         for (outcome, moves) in [
-            (position.outcome(ending), position.winning_moves(ending)),
+            (position.as_nim().outcome(ending), position.as_nim().winning_moves(ending)),
             (referee.outcome(&position), referee.winning_moves(&position)),
         ] {
             assert_eq!(outcome, Outcome::lost_if(case["winner"] == "second"), "{position}");
@@ -65,7 +65,7 @@ fn both_solvers_give_the_published_nim_sums() {
 
 #[test]
 fn the_reason_names_the_case_of_the_theorem() {
-    let reason = |sizes: &[u64], ending| Position::new(sizes).reason(ending);
+    let reason = |sizes: &[u64], ending| Position::new(sizes).as_nim().reason(ending);
     assert_eq!(reason(&[0, 0], Ending::Misere), Reason::Over);
     assert_eq!(reason(&[2, 2], Ending::Misere), Reason::Balanced);
     assert_eq!(reason(&[1, 1, 1], Ending::Normal), Reason::Unbalanced { sum: 1 });
@@ -78,7 +78,7 @@ fn the_reason_names_the_case_of_the_theorem() {
 fn the_largest_heaps_do_not_overflow() {
     let position = Position::new([u64::MAX, u64::MAX, u64::MAX]);
     assert_eq!(position.total(), 3 * u128::from(u64::MAX));
-    assert_eq!(position.winning_moves(Ending::Misere).len(), 3);
+    assert_eq!(position.as_nim().winning_moves(Ending::Misere).len(), 3);
     assert_eq!(binary::powers(u64::MAX).count(), 64);
 }
 
@@ -91,11 +91,11 @@ proptest! {
     ) {
         let position = Position::new(sizes);
         for ending in Ending::BOTH {
-            let moves = position.winning_moves(ending);
-            let won = position.outcome(ending) == Outcome::Won;
+            let moves = position.as_nim().winning_moves(ending);
+            let won = position.as_nim().outcome(ending) == Outcome::Won;
             prop_assert_eq!(moves.is_empty(), !won || position.is_over());
             for mv in moves {
-                prop_assert_eq!(position.after(mv).outcome(ending), Outcome::Lost);
+                prop_assert_eq!(position.after(mv).as_nim().outcome(ending), Outcome::Lost);
             }
         }
     }

@@ -42,11 +42,6 @@ impl Rulebook {
         &self.ruleset
     }
 
-    /// Whether that game is Nim.
-    pub fn is_nim(&self) -> bool {
-        matches!(self.ruleset, Ruleset::Nim)
-    }
-
     /// What making the last move means.
     pub fn ending(&self) -> Ending {
         self.ending
@@ -69,21 +64,26 @@ impl Rulebook {
 
     /// Whether a game can start here: it fits the board, has a move, and can be solved.
     pub fn fits(&self, position: &Position) -> bool {
-        self.rules.fits(position)
-            && !self.is_over(position)
-            && !self.ruleset.is_endless(self.ending)
-            && self.verdict(position).is_some()
+        self.rules.fits(position) && !self.is_over(position) && self.verdict(position).is_some()
     }
 
-    fn verdict(&self, position: &Position) -> Option<Outcome> {
-        let verdict = self.rules.verdict(position, self.ending);
-        verdict.or_else(|| self.referee.borrow_mut().search(position))
+    /// The verdict for the player to move, if theory or a search of limited size knows it.
+    pub fn verdict(&self, position: &Position) -> Option<Outcome> {
+        let searched = || {
+            let can_end = !self.rules.can_loop() || self.is_over(position);
+            can_end.then(|| self.referee.borrow_mut().search(position))?
+        };
+        self.rules.verdict(position, self.ending).or_else(searched)
     }
 
-    /// The verdict for the player to move.
+    /// The verdict for the player to move. For a position that does not fit, it may take any time.
+    ///
+    /// # Panics
+    ///
+    /// If neither player can force an end.
     pub fn outcome(&self, position: &Position) -> Outcome {
-        // Only a position that does not fit has none.
-        self.verdict(position).unwrap_or(Outcome::Lost)
+        let searched = || self.referee.borrow_mut().outcome(position);
+        self.rules.verdict(position, self.ending).unwrap_or_else(searched)
     }
 
     /// The Grundy value, where theory or a short search knows it. Misère play has none.
@@ -96,17 +96,11 @@ impl Rulebook {
 
     /// The positions that the winning moves leave.
     pub fn winning(&self, position: &Position) -> Vec<Position> {
-        if self.is_nim() {
-            // Nim's heaps may be too large to try every move.
-            return position
-                .winning_moves(self.ending)
-                .into_iter()
-                .map(|mv| position.after(mv))
-                .collect();
-        }
-        let mut options = self.options(position);
-        options.retain(|next| self.outcome(next) == Outcome::Lost);
-        options
+        self.rules.winning(position, self.ending).unwrap_or_else(|| {
+            let mut options = self.options(position);
+            options.retain(|next| self.outcome(next) == Outcome::Lost);
+            options
+        })
     }
 
     /// The first of them that brings the end nearer.
@@ -119,14 +113,8 @@ impl Rulebook {
         Judgement::of(self.outcome(before), self.outcome(after))
     }
 
-    /// The option that is `written`. Outside Nim it may be written in any layout.
+    /// See [`Rules::option`].
     pub fn option(&self, position: &Position, written: &Position) -> Option<Position> {
-        if self.is_nim() {
-            return position.move_to(written).map(|_| written.clone());
-        }
-        let options = self.options(position);
-        let alike =
-            || options.iter().find(|next| self.rules.tidied(next) == self.rules.tidied(written));
-        options.iter().find(|next| *next == written).or_else(alike).cloned()
+        self.rules.option(position, written)
     }
 }

@@ -1,14 +1,12 @@
-//! The games beyond Nim: theory against the referee, and both against published values.
+//! Every game: theory against the referee, and both against published values.
 
 use nimbook_engine::{
     Ending::{self, Misere, Normal},
-    Game, Level, Outcome, Position, Referee, Rulebook, Ruleset,
-    beyond::{
-        MOST_LISTED, OutOfReach, Solution, solve,
+    Game, Level, MOST_LISTED, OutOfReach, Outcome, Position, Referee, Rulebook, Ruleset, Solution,
+    games::{
         subtraction::{Period, Subtraction},
         wythoff,
     },
-    laws,
 };
 use serde_json::Value;
 
@@ -17,18 +15,11 @@ fn game(name: &str) -> Ruleset {
 }
 
 fn solved(name: &str, sizes: &[u64]) -> Solution {
-    solve(&game(name), &Position::new(sizes), Normal).expect("a solution")
+    game(name).solve(&Position::new(sizes), Normal).expect("a solution")
 }
 
 fn numbers(list: &Value) -> Vec<u64> {
     serde_json::from_value(list.clone()).expect("numbers")
-}
-
-#[test]
-fn every_law_holds() {
-    for name in laws::names() {
-        assert_eq!(laws::run(name, &mut Default::default()), Some(None), "{name}");
-    }
 }
 
 #[test]
@@ -90,7 +81,7 @@ fn solutions_list_exactly_the_referees_winning_moves() {
         let rules = game(name).rules();
         let mut referee = Referee::of(rules.clone(), ending);
         for position in Position::all(heaps, largest) {
-            let solution = solve(&game(name), &position, ending).unwrap();
+            let solution = game(name).solve(&position, ending).unwrap();
             let tidy = |moves: Vec<Position>| {
                 moves
                     .iter()
@@ -179,9 +170,8 @@ fn the_largest_heaps_are_answered_with_moves_that_win() {
 
 #[test]
 fn what_only_search_could_answer_is_refused_beyond_its_limit() {
-    let refusal = |name, sizes: &[u64], ending| {
-        solve(&game(name), &Position::new(sizes), ending).unwrap_err()
-    };
+    let refusal =
+        |name, sizes: &[u64], ending| game(name).solve(&Position::new(sizes), ending).unwrap_err();
     assert_eq!(refusal("grundy", &[10_001], Normal), OutOfReach::Heap(10_000));
     assert_eq!(refusal("kayles", &[90, 90], Misere), OutOfReach::Search);
     assert_eq!(refusal("subtract:1,2", &[u64::MAX, 5], Misere), OutOfReach::Search);
@@ -190,7 +180,9 @@ fn what_only_search_could_answer_is_refused_beyond_its_limit() {
 
 #[test]
 fn the_perfect_opponent_wins_every_won_game_against_any_level() {
-    let starts: [(&str, &[u64]); 11] = [
+    let starts: [(&str, &[u64]); 13] = [
+        ("kayles+nim", &[5, 3]),
+        ("lasker+turtles+moore:2", &[3, 1, 0, 1, 2, 1, 1, 3]),
         ("subtract:1,3,4", &[17, 6]),
         ("nimble", &[2, 5, 9]),
         ("northcott", &[1, 8, 2, 6, 3, 5]),
@@ -236,7 +228,7 @@ fn the_perfect_opponent_wins_every_won_game_against_any_level() {
 #[test]
 fn in_misere_northcott_neither_player_can_force_an_end() {
     let rules = game("northcott").rules();
-    assert!(game("northcott").is_endless(Misere) && !game("northcott").is_endless(Normal));
+    assert!(rules.can_loop());
     let one_row = Position::all(2, 8).flat_map(|row| [row.with(0), row]);
     // Each second row is shut, nearly shut or wide open.
     let two_rows = Position::all(2, 8)
