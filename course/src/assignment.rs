@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     Date, Task, Work,
     token::{self, Damage},
+    wire,
 };
 
 /// The most exercises in one assignment.
@@ -82,9 +83,14 @@ impl Assignment {
         Random::new(self.serial.into()).stirred([name_key(name)]).number()
     }
 
+    /// The earliest version of the format that can hold it.
+    pub fn version(&self) -> u8 {
+        self.items.iter().map(|item| item.task.version()).fold(1, u8::max)
+    }
+
     /// The part of a link after `#`. It ends in a digit, which no mail program takes for punctuation.
     pub fn fragment(&self) -> String {
-        format!("{KEY}{}&v=1", token::write(self))
+        format!("{KEY}{}&v={}", token::write_as(self.version(), self), self.version())
     }
 
     /// Reads a whole link or its fragment, even if a mail program has broken it into lines.
@@ -95,7 +101,23 @@ impl Assignment {
             .take_while(|&c| c.is_ascii_alphanumeric() || c == '-' || c == '_')
             .take(LONGEST_LINK)
             .collect();
-        Some(token::read::<Self>(&text)?).filter(Self::is_sound).ok_or(Damage::Broken)
+        let version = token::version(&text, wire::NAMED);
+        let assignment: Self = token::read_as(version, &text)?;
+        if assignment.version() != version {
+            return Err(Damage::Newer);
+        }
+        assignment.checked()
+    }
+
+    /// The assignment, if it [is sound](Assignment::is_sound) and all its kinds are known.
+    pub fn checked(self) -> Result<Self, Damage> {
+        let is_unknown =
+            |item: &Item| matches!(item.task.plain(), Task::Named(_)) && item.task.open().is_none();
+        match self.is_sound() {
+            true => Ok(self),
+            false if self.items.iter().any(is_unknown) => Err(Damage::Newer),
+            false => Err(Damage::Broken),
+        }
     }
 
     /// Whether it is within the limits, and all its tasks can be answered.

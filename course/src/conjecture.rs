@@ -114,8 +114,9 @@ impl Conjecture {
 
     /// A position on which the conjecture is wrong: if there is a small one, that with the fewest counters.
     pub fn smallest_counterexample(&self) -> Option<Position> {
-        let fails =
-            |position: &Position| self.predicts(position) != position.outcome(Ending::Normal);
+        let fails = |position: &Position| {
+            self.predicts(position) != position.as_nim().outcome(Ending::Normal)
+        };
         let sizes = |heaps: &str| heaps.split(' ').filter_map(|size| size.parse().ok()).collect();
         smallest(fails).or_else(|| LARGER.split(',').map(sizes).find(fails))
     }

@@ -40,7 +40,8 @@ impl FalseRule {
     pub fn holds(self, position: &Position) -> Option<bool> {
         let position = position.tidied();
         let ending = self.ending();
-        let (outcome, wins) = (position.outcome(ending), position.winning_moves(ending));
+        let (outcome, wins) =
+            (position.as_nim().outcome(ending), position.as_nim().winning_moves(ending));
         let lost = outcome == Outcome::Lost;
         match self {
             Self::EvenTotal => Condition::EvenTotal.holds(&position).then_some(lost),
@@ -52,14 +53,14 @@ impl FalseRule {
             Self::LargestHeapWins => {
                 (!lost).then(|| wins.iter().any(|mv| mv.heap().size() == position.largest()))
             }
-            Self::MisereReverses => Some(outcome != position.outcome(Ending::Normal)),
+            Self::MisereReverses => Some(outcome != position.as_nim().outcome(Ending::Normal)),
             Self::MisereFollowsSum => Some(lost == (position.nim_sum() == 0)),
             Self::LeaveOne => {
                 let heap = position
                     .large_heaps()
                     .next()
                     .filter(|_| position.large_heaps().count() == 1)?;
-                Some(position.judge(heap.reduce_to(1)?, ending) == Judgement::Winning)
+                Some(position.as_nim().judge(heap.reduce_to(1)?, ending) == Judgement::Winning)
             }
         }
     }

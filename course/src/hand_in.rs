@@ -4,8 +4,9 @@ use base32::Alphabet::Crockford;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Assignment, Moment, Work,
+    Answer, Assignment, Moment, Work,
     token::{self, Damage},
+    wire,
 };
 
 /// The most characters in a student's name.
@@ -47,7 +48,8 @@ impl HandIn {
 
     /// The earliest version of the format that can hold it.
     pub fn version(&self) -> u8 {
-        if self.work.iter().any(|work| work.seed().is_some()) { RESEEDED } else { 1 }
+        let least = if self.work.iter().any(|work| work.seed().is_some()) { RESEEDED } else { 1 };
+        self.work.iter().flat_map(Work::answers).map(Answer::version).fold(least, u8::max)
     }
 
     /// Every code in some text, whole or damaged, with the place where it starts.
@@ -128,7 +130,7 @@ fn read(text: &str) -> (Result<HandIn, Damage>, usize) {
         |bytes: &Vec<u8>| body.len() == length && base32::encode(Crockford, bytes) == body;
     let bytes = base32::decode(Crockford, &body).filter(is_exact).ok_or(Damage::Broken);
     let hand_in = bytes.and_then(|bytes| {
-        let version = if bytes.first() == Some(&RESEEDED) { RESEEDED } else { 1 };
+        let version = token::version_of(&bytes, wire::NAMED);
         let hand_in: HandIn = token::unseal_as(version, &bytes)?;
         (hand_in.version() == version).then_some(hand_in).ok_or(Damage::Newer)
     });

@@ -4,36 +4,39 @@
 //! and never a score, so any answer can be marked again.
 //!
 //! The types that derive `Serialize` are stored formats, in which the order of fields and variants
-//! is part of the format. Add variants at the end, and change nothing else. The same goes for what
-//! a seed generates. `tests/course/frozen.rs` and `examples/fingerprints.rs` hold both to that.
+//! is part of the format. `tests/course/frozen.rs` and `examples/fingerprints.rs` hold them still.
 
-mod answer;
 pub mod assignment;
+mod compat;
 pub mod conjecture;
 mod date;
 mod false_rule;
 mod hand_in;
 pub mod homework;
-mod marking;
+pub mod kinds;
 mod mistake;
 pub mod progress;
 mod shelf;
-mod skill;
 mod storage;
 mod task;
 pub mod token;
-mod variant;
+pub mod wire;
 mod work;
 
-pub use answer::{Answer, LARGEST_HEAP, MOST_HEAPS, Take};
 pub use assignment::Assignment;
+#[allow(deprecated)]
+pub use compat::Fault;
 pub use date::{Date, Moment};
 pub use false_rule::FalseRule;
 pub use hand_in::{HandIn, LONGEST_NAME};
-pub use marking::Fault;
+pub use kinds::Flaw;
 pub use mistake::Mistake;
 pub use shelf::Shelf;
-pub use skill::Skill;
 pub use storage::{Storage, Unkept};
-pub use task::{Flaw, Task};
+pub use wire::{Answer, Skill, Take, Task};
 pub use work::{FULL_MARKS, Help, Work};
+
+/// The most heaps that Nim's board holds.
+pub const MOST_HEAPS: usize = nimbook_engine::Position::MOST_HEAPS;
+/// The most counters in one heap of Nim's board.
+pub const LARGEST_HEAP: u64 = nimbook_engine::Position::LARGEST_HEAP;

@@ -3,9 +3,9 @@
 //! A mistake is named only if someone who held it would have given exactly this answer, and only
 //! if it says more than "any wrong answer".
 
-use nimbook_engine::{Ending, Move, Outcome, Position, Ruleset, apart};
+use nimbook_engine::{Ending, Outcome, Position, Rulebook, Ruleset, Shape};
 
-use crate::{Answer, Fault, Task, conjecture::Condition};
+use crate::{Answer, conjecture::Condition};
 
 /// A rule that is false, and that learners act on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -30,71 +30,34 @@ pub enum Mistake {
     AsInNim,
 }
 
-impl Task {
-    /// The mistaken rule behind a wrong answer, if one fits it.
-    pub fn diagnose(&self, answer: &Answer) -> Option<Mistake> {
-        let fault = self.mark(answer).err()?;
-        match (self, fault, answer) {
-            // These positions are not lists of heaps.
-            (Self::In(Ruleset::Northcott | Ruleset::Turtles, _), ..) => None,
-            (Self::In(_, task), fault, _) => {
-                let fits = match (&**task, fault, answer) {
-                    (_, Fault::LosingMove(left), _) => left.nim_sum() == 0,
-                    (_, Fault::Threw(turn), _) => turn.after.nim_sum() == 0,
-                    (Self::Value(position), _, &Answer::Number(given)) => {
-                        position.nim_sum() == given.into()
-                    }
-                    (Self::Values(largest), _, Answer::Heaps(given)) => {
-                        given.sizes().iter().copied().eq(0..=u64::from(*largest))
-                    }
-                    _ => false,
-                };
-                (fits && self.ending() == Some(Ending::Normal)).then_some(Mistake::AsInNim)
-            }
-            (Self::Order(_) | Self::Choice(..), ..) => None,
-            _ if self.is_beyond() => None,
-            (_, fault, _) => apart!(Nim, self.diagnose_in_nim(fault, answer)),
-        }
-    }
+/// The game's ending, if it is the game that all these rules but the last are about.
+fn ending_of_nim(game: &Rulebook) -> Option<Ending> {
+    (*game.ruleset() == Ruleset::Nim).then(|| game.ending())
+}
 
-    fn diagnose_in_nim(&self, fault: Fault, answer: &Answer) -> Option<Mistake> {
-        match (self, fault, answer) {
-            (Self::SumDigits(numbers) | Self::SumNumber(numbers), _, &Answer::Number(given)) => {
-                (numbers.total() == given.into()).then_some(Mistake::Carrying)
-            }
-            (_, Fault::Mislabelled(..), _) => of_labels(&self.positions(), self.ending()?, answer),
-            (
-                Self::Beat(position, ending),
-                Fault::WrongStarter,
-                &Answer::Game { reader_starts, .. },
-            ) => {
-                of_labels(std::slice::from_ref(position), *ending, &Answer::lost([!reader_starts]))
-            }
-            (_, Fault::MissedWin, _) => {
-                let (position, ending) = self.board()?;
-                of_labels(std::slice::from_ref(position), ending, &Answer::lost([true]))
-            }
-            (_, Fault::LosingMove(left), _) => {
-                let (position, ending) = self.board()?;
-                of_move(position, position.move_to(&left)?, ending)
-            }
-            (_, Fault::Threw(turn), _) => of_move(&turn.before, turn.mv()?, self.ending()?),
-            (_, Fault::MissingMoves, Answer::Moves(found)) => {
-                (found.len() == 1).then_some(Mistake::OneWinningMove)
-            }
-            (_, Fault::StillWon(position), _) => of_target(&position, self.ending()?),
-            _ => None,
-        }
-    }
+/// [`Mistake::AsInNim`], if the answer `would_be_right` in Nim and the game could be taken for Nim.
+pub(crate) fn as_in_nim(game: &Rulebook, would_be_right: bool) -> Option<Mistake> {
+    let looks_like_nim = game.rules().shape() != Shape::Other && game.ending() == Ending::Normal;
+    (would_be_right && looks_like_nim).then_some(Mistake::AsInNim)
+}
+
+/// The rule of someone who has stopped after finding this many winning moves.
+pub(crate) fn of_too_few(game: &Rulebook, found: usize) -> Option<Mistake> {
+    ending_of_nim(game).filter(|_| found == 1).map(|_| Mistake::OneWinningMove)
 }
 
 /// The rule whose verdicts are the reader's on every one of `positions`.
-fn of_labels(positions: &[Position], ending: Ending, answer: &Answer) -> Option<Mistake> {
+pub(crate) fn of_labels(
+    game: &Rulebook,
+    positions: &[Position],
+    answer: &Answer,
+) -> Option<Mistake> {
+    let ending = ending_of_nim(game)?;
     let predicts = |calls_lost: &dyn Fn(&Position) -> bool| {
         (positions.iter().enumerate())
             .all(|(place, position)| calls_lost(position) == answer.calls_lost(place))
     };
-    let lost = |position: &Position, ending| position.outcome(ending) == Outcome::Lost;
+    let lost = |position: &Position, ending| position.as_nim().outcome(ending) == Outcome::Lost;
     // A rule of the form "such positions are lost" explains nothing if none was called lost.
     let some_called_lost = *answer != Answer::Lost(0);
     // One wrong label is always the opposite of the right one, so that alone is no evidence.
@@ -118,7 +81,7 @@ fn of_labels(positions: &[Position], ending: Ending, answer: &Answer) -> Option<
 }
 
 /// The rule by which a won position would look worth leaving.
-fn of_target(left: &Position, ending: Ending) -> Option<Mistake> {
+pub(crate) fn of_target(left: &Position, ending: Ending) -> Option<Mistake> {
     if ending == Ending::Misere && left.nim_sum() == 0 {
         Some(Mistake::ZeroToTheEnd)
     } else {
@@ -126,13 +89,15 @@ fn of_target(left: &Position, ending: Ending) -> Option<Mistake> {
     }
 }
 
-fn of_move(position: &Position, mv: Move, ending: Ending) -> Option<Mistake> {
-    let (left, sum) = (position.after(mv), position.nim_sum());
+/// The rule behind the losing move from `position` to `left`.
+pub(crate) fn of_move(game: &Rulebook, position: &Position, left: &Position) -> Option<Mistake> {
+    let Some(ending) = ending_of_nim(game) else { return as_in_nim(game, left.nim_sum() == 0) };
+    let (mv, sum) = (position.move_to(left)?, position.nim_sum());
     let as_much_as_it_can =
         mv.heap().size() == position.largest() && mv.left() == 0 && sum > mv.taken();
     let took_the_sum = left.nim_sum() != 0 && (mv.taken() == sum || as_much_as_it_can);
-    let evened_the_total = mv.taken() == 1 && Condition::EvenTotal.holds(&left);
+    let evened_the_total = mv.taken() == 1 && Condition::EvenTotal.holds(left);
     (took_the_sum.then_some(Mistake::TakeTheSum))
-        .or(of_target(&left, ending))
+        .or(of_target(left, ending))
         .or(evened_the_total.then_some(Mistake::EvenTotal))
 }

@@ -42,6 +42,11 @@ pub(crate) fn unseal_as<T: DeserializeOwned>(version: u8, bytes: &[u8]) -> Resul
     }
 }
 
+/// The version that some sealed bytes claim, or `newest` if they claim a later one.
+pub(crate) fn version_of(bytes: &[u8], newest: u8) -> u8 {
+    bytes.first().map_or(FIRST, |&version| version.clamp(FIRST, newest))
+}
+
 fn contents(version: u8, bytes: &[u8]) -> Result<&[u8], Damage> {
     let (body, sum) = bytes.split_last_chunk().ok_or(Damage::Broken)?;
     match body.split_first() {
@@ -82,6 +87,11 @@ pub fn read<T: DeserializeOwned>(text: &str) -> Result<T, Damage> {
 /// The value that [`write_as`] was given with this version.
 pub fn read_as<T: DeserializeOwned>(version: u8, text: &str) -> Result<T, Damage> {
     unseal_as(version, &decode(text)?)
+}
+
+/// The version that a token claims, or `newest` if it claims a later one.
+pub fn version(text: &str, newest: u8) -> u8 {
+    version_of(&decode(text).unwrap_or_default(), newest)
 }
 
 fn decode(text: &str) -> Result<Vec<u8>, Damage> {

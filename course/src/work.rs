@@ -120,7 +120,7 @@ impl Work {
 
     /// Whether the latest attempt is right.
     pub fn is_right(&self, task: &Task) -> bool {
-        self.last().is_some_and(|answer| task.mark(answer).is_ok())
+        self.last().is_some_and(|answer| task.accepts(answer))
     }
 
     /// The marking rule. Each wrong try and each hint costs a point, but a right answer keeps at

@@ -1,13 +1,17 @@
 //! A mark book as a stored token, and as a file.
 
-use nimbook_course::token::{self, Damage};
+use nimbook_course::{
+    HandIn,
+    token::{self, Damage},
+    wire,
+};
 use nimbook_widgets::File;
 
 use super::MarkBook;
 
 /// The first line of a saved mark book.
 const HEADING: &str = "Nimbook mark book, version ";
-/// The version that has a history after the fields of version 1.
+/// From this version on, there is a history after the fields of version 1.
 const WITH_HISTORY: u8 = 2;
 
 impl MarkBook {
@@ -16,29 +20,26 @@ impl MarkBook {
 
     /// The earliest version of the format that can hold it.
     fn version(&self) -> u8 {
-        let mut codes = self.entries.iter().filter_map(|entry| entry.content.as_ref().ok());
-        if self.history.is_empty() && codes.all(|code| code.version() == 1) {
-            1
-        } else {
-            WITH_HISTORY
-        }
+        let codes = self.entries.iter().filter_map(|entry| entry.content.as_ref().ok());
+        let least = if self.history.is_empty() { 1 } else { WITH_HISTORY };
+        codes.map(HandIn::version).fold(least.max(self.assignment.version()), u8::max)
     }
 
     pub(crate) fn token(&self) -> String {
         match self.version() {
-            WITH_HISTORY => token::write_as(WITH_HISTORY, &(self, &self.history)),
-            _ => token::write(self),
+            1 => token::write(self),
+            version => token::write_as(version, &(self, &self.history)),
         }
     }
 
     pub(crate) fn from_token(text: &str) -> Result<Self, Damage> {
-        let book = match token::read::<Self>(text) {
-            Err(Damage::Newer) => token::read_as(WITH_HISTORY, text)
-                .map(|(book, history)| Self { history, ..book })
-                .map_err(|_| Damage::Newer),
-            first => first,
+        let book = match token::version(text, wire::NAMED) {
+            1 => token::read(text)?,
+            version => {
+                token::read_as(version, text).map(|(book, history)| Self { history, ..book })?
+            }
         };
-        Some(book?).filter(|book| book.assignment.is_sound()).ok_or(Damage::Broken)
+        Ok(Self { assignment: book.assignment.checked()?, ..book })
     }
 
     /// The mark book as a text file.
@@ -51,7 +52,7 @@ impl MarkBook {
         let mut words = text.trim_start_matches('\u{feff}').split_whitespace();
         HEADING.split_whitespace().all(|word| words.next() == Some(word)).then_some(())?;
         let read = match words.next().unwrap_or_default().parse::<u32>() {
-            Ok(version) if version > WITH_HISTORY.into() => Err(Damage::Newer),
+            Ok(version) if version > wire::NAMED.into() => Err(Damage::Newer),
             Ok(_) => Self::from_token(&words.collect::<String>()),
             Err(_) => Err(Damage::Broken),
         };

@@ -14,6 +14,8 @@ use crate::{
 const CURRENT: &str = "current";
 const HOMEWORK: &str = "homework/";
 const WORK: &str = "work/";
+/// What the keys of a student's own progress start with, before their tag.
+pub(crate) const PROGRESS: &str = "progress/";
 
 /// One student's copy of an assignment.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -113,28 +115,13 @@ impl Homework {
     }
 
     /// Whether the item at `place` is right, and its points, or nothing if it is not begun.
-    ///
-    /// They are noted when it is answered, since a page can mark only the games that it has loaded.
     pub fn standing(&self, shelf: &Shelf, place: usize) -> Option<(bool, u8)> {
         let work = Some(self.work_on(shelf, place)).filter(Work::is_begun)?;
-        let is_markable =
-            || self.assignment.items.get(place).is_some_and(|item| !item.task.is_beyond());
-        let noted = shelf.get(&format!("{WORK}{}/{place}/points", self.path()));
-        Some(
-            noted.or_else(|| is_markable().then(|| self.marked(place, &work))?).unwrap_or_default(),
-        )
-    }
-
-    fn marked(&self, place: usize, work: &Work) -> Option<(bool, u8)> {
-        self.task_of(place, work).map(|task| (work.is_right(&task), work.points(&task)))
+        self.task_of(place, &work).map(|task| (work.is_right(&task), work.points(&task)))
     }
 
     /// Stores the work on the item at `place`.
     pub fn store(&self, shelf: &mut Shelf, place: usize, work: &Work) {
-        shelf.put(
-            &format!("{WORK}{}/{place}/points", self.path()),
-            &self.marked(place, work).unwrap_or_default(),
-        );
         shelf.put(&format!("{WORK}{}/{place}", self.path()), work);
     }
 

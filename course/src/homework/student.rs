@@ -2,13 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{CURRENT, HOMEWORK, Homework, WORK};
-use crate::{Assignment, HandIn, Moment, Shelf, assignment::name_key, progress};
+use super::{CURRENT, HOMEWORK, Homework, PROGRESS, WORK};
+use crate::{Assignment, HandIn, Moment, Shelf, assignment::name_key};
 
 /// Who is at the computer.
 const STUDENT: &str = "student";
 /// What the keys of a student's things start with, before their tag.
-const OWN: [&str; 3] = [HOMEWORK, WORK, progress::OWN];
+const OWN: [&str; 3] = [HOMEWORK, WORK, PROGRESS];
 
 /// Someone who has given a name on this computer.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

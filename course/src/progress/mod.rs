@@ -13,10 +13,12 @@ pub use self::{
     file::{Refusal, restore, restore_in, save},
     practice::{Practice, strength},
 };
-use crate::{Shelf, Task, Work, homework::Student, token};
+use crate::{
+    Shelf, Task, Work,
+    homework::{PROGRESS, Student},
+    token,
+};
 
-/// What a student's own keys start with, before their tag.
-pub(crate) const OWN: &str = "progress/";
 const EXERCISE: &str = "exercise/";
 const PRACTICE: &str = "practice/";
 const READ: &str = "read/";
@@ -29,7 +31,9 @@ const NOTE: &str = "note/";
 
 /// What stands before the keys that are written now.
 fn own(shelf: &Shelf) -> String {
-    Student::seated(shelf).map(|student| format!("{OWN}{:08x}/", student.tag)).unwrap_or_default()
+    Student::seated(shelf)
+        .map(|student| format!("{PROGRESS}{:08x}/", student.tag))
+        .unwrap_or_default()
 }
 
 fn text<'a>(shelf: &'a Shelf, key: &str) -> Option<&'a str> {

@@ -23,7 +23,7 @@ pub struct Practice {
 }
 
 fn key(skill: Skill) -> String {
-    format!("{PRACTICE}{}", skill as u8)
+    format!("{PRACTICE}{}", skill.0)
 }
 
 impl Practice {

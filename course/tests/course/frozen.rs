@@ -1,4 +1,5 @@
 //! What each version wrote. These files never change: every later release must open them whole.
+#![allow(deprecated, reason = "the released methods must go on giving these answers")]
 
 use nimbook_course::{
     Assignment, HandIn, Shelf, Skill, Task,

@@ -1,12 +1,13 @@
 //! Exercises, their marking, and everything that is stored or sent.
 
-mod beyond;
 mod codes;
 mod diagnosis;
 mod examples;
 mod frozen;
+mod games;
 mod marking;
 mod merging;
+mod naming;
 mod searching;
 #[path = "../../../tests/support/storage.rs"]
 mod storage;

@@ -1,4 +1,5 @@
 //! Marking against the referee, which knows only the rules.
+#![allow(deprecated, reason = "the released methods must go on giving these answers")]
 
 use nimbook_course::{
     Answer, FalseRule, Fault, Flaw, Take, Task, Work,

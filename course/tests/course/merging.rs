@@ -43,9 +43,9 @@ fn read_a_little(shelf: &mut Shelf, device: usize, random: &mut Random) {
         0 => Entry::fresh(id, &EXAMPLE, entry.round + 1, entry.done).store(shelf, id),
         1 => {
             let visit = (Moment(Date(2027, 1, 1 + random.below(3) as u8), 0), device as u32);
-            Practice::record_in(shelf, visit, Skill::Binary, random.below(5) as u8);
+            Practice::record_in(shelf, visit, Skill::named("binary"), random.below(5) as u8);
         }
-        2 => Practice::record(shelf, Skill::NimSum, random.below(5) as u8),
+        2 => Practice::record(shelf, Skill::named("nim-sum"), random.below(5) as u8),
         3 => place(PAGES[random.below(3) as usize]).store(shelf),
         _ => {
             work_a_little(&mut entry.work, &entry.task, random);
@@ -68,7 +68,8 @@ fn restored(shelf: &Shelf, others: &[&Shelf]) -> Shelf {
 
 /// All that a reader can tell about their progress.
 fn seen(shelf: &Shelf) -> impl PartialEq + std::fmt::Debug + use<> {
-    let practice = [Skill::Binary, Skill::NimSum].map(|skill| Practice::load(shelf, skill));
+    let practice =
+        [Skill::named("binary"), Skill::named("nim-sum")].map(|skill| Practice::load(shelf, skill));
     (shelf.listing("exercise/"), shelf.listing("read/"), Place::load(shelf), practice)
 }
 
@@ -195,12 +196,12 @@ proptest! {
 fn practice_in_two_browsers_counts_twice_and_an_older_file_once() {
     let practised = |count, points| {
         let mut shelf = Shelf::default();
-        (0..count).for_each(|_| Practice::record(&mut shelf, Skill::Binary, points));
+        (0..count).for_each(|_| Practice::record(&mut shelf, Skill::named("binary"), points));
         shelf
     };
     let both = restored(&practised(3, 4), &[&practised(4, 0), &practised(2, 4)]);
-    assert_eq!(Practice::load(&both, Skill::Binary).count, 7);
-    assert_eq!(progress::strength(&both, Skill::Binary, [].into_iter()), Some(42));
+    assert_eq!(Practice::load(&both, Skill::named("binary")).count, 7);
+    assert_eq!(progress::strength(&both, Skill::named("binary"), [].into_iter()), Some(42));
 }
 
 #[test]
@@ -220,7 +221,7 @@ fn a_result_still_counts_after_new_numbers() {
     entry.work.attempt(&EXAMPLE, Answer::Number(45));
     entry.store(&mut shelf, "a");
     Entry::fresh("a", &EXAMPLE, 1, true).store(&mut shelf, "a");
-    assert_eq!(progress::strength(&shelf, Skill::Binary, IDS.into_iter()), Some(75));
+    assert_eq!(progress::strength(&shelf, Skill::named("binary"), IDS.into_iter()), Some(75));
 }
 
 #[test]

@@ -63,12 +63,13 @@ fn damaged_data_is_set_aside_and_outlasts_writing_and_reset() {
 #[test]
 fn strength_follows_the_latest_results() {
     let mut shelf = Shelf::default();
-    let strength = |shelf: &Shelf| progress::strength(shelf, Skill::Binary, ["a"].into_iter());
+    let strength =
+        |shelf: &Shelf| progress::strength(shelf, Skill::named("binary"), ["a"].into_iter());
     assert_eq!(strength(&shelf), None);
     solve(&mut shelf, "a");
-    Practice::record(&mut shelf, Skill::Binary, 0);
+    Practice::record(&mut shelf, Skill::named("binary"), 0);
     assert_eq!(strength(&shelf), Some(50));
-    (0..8).for_each(|_| Practice::record(&mut shelf, Skill::Binary, 3));
+    (0..8).for_each(|_| Practice::record(&mut shelf, Skill::named("binary"), 3));
     assert_eq!(strength(&shelf), Some(75));
 }
 

@@ -29,6 +29,7 @@ fn storage_that_fills_up_holds_no_half_of_an_answer() {
     let (browser, homework, [mut tab, _]) = begun();
     let before = browser.all().listing("");
     browser.room.set(Some(1));
+    nimbook_course::progress::record_done(&mut tab, "e0", &homework.task(0).unwrap());
     answer(&homework, &mut tab, &browser, true);
     assert_eq!((browser.all().listing(""), tab.unkept()), (before, Some(Unkept::Full)));
 }

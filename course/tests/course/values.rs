@@ -1,7 +1,7 @@
 //! An exercise that asks for a Grundy value has the answer that `nimbook solve` prints.
 
 use nimbook_course::{Answer, Flaw, Task};
-use nimbook_engine::{Ending::Normal, Position, Referee, Ruleset, beyond};
+use nimbook_engine::{Ending::Normal, Position, Referee, Ruleset};
 
 use crate::heaps;
 
@@ -28,7 +28,7 @@ fn in_every_game_the_exercise_the_solver_and_the_referee_give_one_value() {
         let task = Task::Value(position.clone()).within(&game);
         assert_eq!(task.validate(), Ok(()), "{name} {position}");
         assert_eq!(task.solution(), Some(Answer::Number(value as u16)), "{name} {position}");
-        assert_eq!(beyond::solve(&game, &position, Normal).unwrap().value, Some(value.into()));
+        assert_eq!(game.solve(&position, Normal).unwrap().value, Some(value.into()));
         assert_eq!(task.variant(1).validate(), Ok(()), "{name} {position}");
     }
 }

@@ -20,13 +20,13 @@ fn marking_agrees_with_the_referee_on_every_move_of_every_game() {
                     for next in rulebook.options(position) {
                         let answer = Answer::Moves(vec![Take::of(&rulebook, position, &next)]);
                         assert_eq!(
-                            task.mark(&answer).is_ok(),
+                            task.accepts(&answer),
                             referee.outcome(&next) == Outcome::Lost,
                             "{task:?} {next}"
                         );
                     }
                     assert_eq!(
-                        task.mark(&Answer::Moves(Vec::new())).is_ok(),
+                        task.accepts(&Answer::Moves(Vec::new())),
                         referee.outcome(position) == Outcome::Lost
                     );
                 }
