@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     Date, Task, Work,
-    token::{self, Damage},
+    token::{self, DecodeError},
     wire,
 };
 
@@ -94,9 +94,9 @@ impl Assignment {
     }
 
     /// Reads a whole link or its fragment, even if a mail program has broken it into lines.
-    pub fn from_link(link: &str) -> Result<Self, Damage> {
+    pub fn from_link(link: &str) -> Result<Self, DecodeError> {
         let link = link.replace("%3D", "=").replace("%3d", "=");
-        let (_, rest) = link.rsplit_once(KEY).ok_or(Damage::Broken)?;
+        let (_, rest) = link.rsplit_once(KEY).ok_or(DecodeError::Broken)?;
         let text: String = (rest.chars().filter(|&c| !c.is_whitespace() && c != '>'))
             .take_while(|&c| c.is_ascii_alphanumeric() || c == '-' || c == '_')
             .take(LONGEST_LINK)
@@ -104,19 +104,19 @@ impl Assignment {
         let version = token::version(&text, wire::NAMED);
         let assignment: Self = token::read_as(version, &text)?;
         if assignment.version() != version {
-            return Err(Damage::Newer);
+            return Err(DecodeError::Newer);
         }
         assignment.checked()
     }
 
     /// The assignment, if it [is sound](Assignment::is_sound) and all its kinds are known.
-    pub fn checked(self) -> Result<Self, Damage> {
+    pub fn checked(self) -> Result<Self, DecodeError> {
         let is_unknown =
             |item: &Item| matches!(item.task.plain(), Task::Named(_)) && item.task.open().is_none();
         match self.is_sound() {
             true => Ok(self),
-            false if self.items.iter().any(is_unknown) => Err(Damage::Newer),
-            false => Err(Damage::Broken),
+            false if self.items.iter().any(is_unknown) => Err(DecodeError::Newer),
+            false => Err(DecodeError::Broken),
         }
     }
 

@@ -194,3 +194,15 @@ impl Skill {
         !matches!(self, Self::History | Self::Rules | Self::Backwards | Self::TakeAway)
     }
 }
+
+#[deprecated = "renamed to `Store`"]
+pub type Shelf = crate::Store;
+
+#[deprecated = "renamed to `TaskError`"]
+pub type Flaw = crate::TaskError;
+
+#[deprecated = "renamed to `DecodeError`"]
+pub type Damage = crate::token::DecodeError;
+
+#[deprecated = "renamed to `RestoreError`"]
+pub type Refusal = crate::progress::RestoreError;

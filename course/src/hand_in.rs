@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     Answer, Assignment, Moment, Work,
-    token::{self, Damage},
+    token::{self, DecodeError},
     wire,
 };
 
@@ -53,7 +53,7 @@ impl HandIn {
     }
 
     /// Every code in some text, whole or damaged, with the place where it starts.
-    pub fn find(text: &str) -> Vec<(usize, Result<Self, Damage>)> {
+    pub fn find(text: &str) -> Vec<(usize, Result<Self, DecodeError>)> {
         let (mut found, mut from) = (Vec::new(), 0);
         for (start, _) in text.match_indices(['N', 'n']) {
             let Some(rest) = after_prefix(&text[start..]).filter(|_| start >= from) else {
@@ -74,7 +74,7 @@ impl HandIn {
         if found.is_empty()
             && let Some(word) = words.find(|word| is_headless(word))
         {
-            found.push((text.find(word).unwrap_or(0), Err(Damage::Broken)));
+            found.push((text.find(word).unwrap_or(0), Err(DecodeError::Broken)));
         }
         found
     }
@@ -111,7 +111,7 @@ fn is_headless(word: &str) -> bool {
 }
 
 /// The code at the start of `text`, and the number of bytes that it takes up.
-fn read(text: &str) -> (Result<HandIn, Damage>, usize) {
+fn read(text: &str) -> (Result<HandIn, DecodeError>, usize) {
     let mut end = 0;
     let mut digits = text.char_indices().filter(|&(_, c)| !is_filler(c)).map_while(|(place, c)| {
         end = place + c.len_utf8();
@@ -128,14 +128,14 @@ fn read(text: &str) -> (Result<HandIn, Damage>, usize) {
     // The last digit has bits to spare, and a change in those is damage too.
     let is_exact =
         |bytes: &Vec<u8>| body.len() == length && base32::encode(Crockford, bytes) == body;
-    let bytes = base32::decode(Crockford, &body).filter(is_exact).ok_or(Damage::Broken);
+    let bytes = base32::decode(Crockford, &body).filter(is_exact).ok_or(DecodeError::Broken);
     let hand_in = bytes.and_then(|bytes| {
         let version = token::version_of(&bytes, wire::NAMED);
         let hand_in: HandIn = token::unseal_as(version, &bytes)?;
-        (hand_in.version() == version).then_some(hand_in).ok_or(Damage::Newer)
+        (hand_in.version() == version).then_some(hand_in).ok_or(DecodeError::Newer)
     });
     let sound = |hand_in: HandIn| {
-        (hand_in.name.chars().count() <= LONGEST_NAME).then_some(hand_in).ok_or(Damage::Broken)
+        (hand_in.name.chars().count() <= LONGEST_NAME).then_some(hand_in).ok_or(DecodeError::Broken)
     };
     (hand_in.and_then(sound), end)
 }

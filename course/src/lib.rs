@@ -16,8 +16,8 @@ pub mod homework;
 pub mod kinds;
 mod mistake;
 pub mod progress;
-mod shelf;
 mod storage;
+mod store;
 mod task;
 pub mod token;
 pub mod wire;
@@ -25,14 +25,14 @@ mod work;
 
 pub use assignment::Assignment;
 #[allow(deprecated)]
-pub use compat::Fault;
+pub use compat::{Fault, Flaw, Shelf};
 pub use date::{Date, Moment};
 pub use false_rule::FalseRule;
 pub use hand_in::{HandIn, LONGEST_NAME};
-pub use kinds::Flaw;
+pub use kinds::TaskError;
 pub use mistake::Mistake;
-pub use shelf::Shelf;
 pub use storage::{Storage, Unkept};
+pub use store::Store;
 pub use wire::{Answer, Skill, Take, Task};
 pub use work::{FULL_MARKS, Help, Work};
 

@@ -4,11 +4,13 @@
 //! if it says more than "any wrong answer".
 
 use nimbook_engine::{Ending, Outcome, Position, Rulebook, Ruleset, Shape};
+use serde::{Deserialize, Serialize};
 
 use crate::{Answer, conjecture::Condition};
 
 /// A rule that is false, and that learners act on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Mistake {
     /// An even total is lost.
     EvenTotal,

@@ -1,11 +1,11 @@
-//! Keeps a page's [`Shelf`] in step with storage that other tabs write to, and that may be full.
+//! Keeps a page's [`Store`] in step with storage that other tabs write to, and that may be full.
 
-use crate::{Shelf, homework, progress};
+use crate::{Store, homework, progress};
 
 /// Where values outlast a page.
 pub trait Storage {
     /// Every key and its value.
-    fn all(&self) -> Shelf;
+    fn all(&self) -> Store;
 
     /// The value at `key`.
     fn get(&self, key: &str) -> Option<String>;
@@ -27,7 +27,7 @@ pub enum Unkept {
     Uncounted,
 }
 
-impl Shelf {
+impl Store {
     /// Why the latest changes will not last, if they will not.
     pub fn unkept(&self) -> Option<Unkept> {
         self.unkept.or((!self.refused.is_empty()).then_some(Unkept::Full))

@@ -3,7 +3,7 @@
 use nimbook_engine::{Ending, Random, Rulebook, Ruleset};
 
 use crate::{
-    Answer, Flaw, Mistake, Task,
+    Answer, Mistake, Task, TaskError,
     kinds::{Games, Problem},
 };
 
@@ -21,17 +21,17 @@ impl Task {
     }
 
     /// Whether the task can be drawn and answered. Anything read from outside must pass this first.
-    pub fn validate(&self) -> Result<(), Flaw> {
-        let Problem { game, numbers, .. } = self.open().ok_or(Flaw::Kind)?;
+    pub fn validate(&self) -> Result<(), TaskError> {
+        let Problem { game, numbers, .. } = self.open().ok_or(TaskError::Kind)?;
         if numbers.games() != Games::Any && *game.ruleset() != Ruleset::default() {
-            return Err(Flaw::Kind);
+            return Err(TaskError::Kind);
         }
         let kind = numbers.kind();
         game.as_if_new(|| kind.check(&game))?;
         kind.solution(&game)
             .filter(|answer| kind.is_right(&game, answer))
             .map(drop)
-            .ok_or(Flaw::NoAnswer)
+            .ok_or(TaskError::NoAnswer)
     }
 
     /// A right answer. Many tasks have others.

@@ -4,12 +4,15 @@ use base64ct::{Base64UrlUnpadded as Base64, Encoding};
 use crc::{CRC_32_ISO_HDLC, Crc};
 use serde::{Serialize, de::DeserializeOwned};
 
+#[allow(deprecated)]
+pub use crate::compat::Damage;
+
 /// The version of every format, until it has something to hold that this one cannot.
 const FIRST: u8 = 1;
 
 /// Why some bytes cannot be opened.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Damage {
+pub enum DecodeError {
     /// They were cut short or changed.
     Broken,
     /// They are whole, but a later release wrote them.
@@ -29,16 +32,16 @@ pub(crate) fn seal_as(version: u8, value: &impl Serialize) -> Vec<u8> {
 }
 
 /// The value that [`seal`] was given.
-pub fn unseal<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Damage> {
+pub fn unseal<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, DecodeError> {
     unseal_as(FIRST, bytes)
 }
 
-pub(crate) fn unseal_as<T: DeserializeOwned>(version: u8, bytes: &[u8]) -> Result<T, Damage> {
+pub(crate) fn unseal_as<T: DeserializeOwned>(version: u8, bytes: &[u8]) -> Result<T, DecodeError> {
     match postcard::take_from_bytes(contents(version, bytes)?) {
         Ok((value, [])) => Ok(value),
         // The checksum holds, so a kind of task or a game that is unknown here is a later release's.
-        Err(postcard::Error::SerdeDeCustom) => Err(Damage::Newer),
-        _ => Err(Damage::Broken),
+        Err(postcard::Error::SerdeDeCustom) => Err(DecodeError::Newer),
+        _ => Err(DecodeError::Broken),
     }
 }
 
@@ -47,13 +50,13 @@ pub(crate) fn version_of(bytes: &[u8], newest: u8) -> u8 {
     bytes.first().map_or(FIRST, |&version| version.clamp(FIRST, newest))
 }
 
-fn contents(version: u8, bytes: &[u8]) -> Result<&[u8], Damage> {
-    let (body, sum) = bytes.split_last_chunk().ok_or(Damage::Broken)?;
+fn contents(version: u8, bytes: &[u8]) -> Result<&[u8], DecodeError> {
+    let (body, sum) = bytes.split_last_chunk().ok_or(DecodeError::Broken)?;
     match body.split_first() {
-        _ if checksum(body) != u32::from_le_bytes(*sum) => Err(Damage::Broken),
+        _ if checksum(body) != u32::from_le_bytes(*sum) => Err(DecodeError::Broken),
         Some((&found, contents)) if found == version => Ok(contents),
-        Some((&found, _)) if found > version => Err(Damage::Newer),
-        _ => Err(Damage::Broken),
+        Some((&found, _)) if found > version => Err(DecodeError::Newer),
+        _ => Err(DecodeError::Broken),
     }
 }
 
@@ -80,12 +83,12 @@ pub fn write_legibly(value: &impl Serialize) -> String {
 }
 
 /// The value that [`write`] or [`write_legibly`] was given.
-pub fn read<T: DeserializeOwned>(text: &str) -> Result<T, Damage> {
+pub fn read<T: DeserializeOwned>(text: &str) -> Result<T, DecodeError> {
     read_as(FIRST, text)
 }
 
 /// The value that [`write_as`] was given with this version.
-pub fn read_as<T: DeserializeOwned>(version: u8, text: &str) -> Result<T, Damage> {
+pub fn read_as<T: DeserializeOwned>(version: u8, text: &str) -> Result<T, DecodeError> {
     unseal_as(version, &decode(text)?)
 }
 
@@ -94,10 +97,10 @@ pub fn version(text: &str, newest: u8) -> u8 {
     version_of(&decode(text).unwrap_or_default(), newest)
 }
 
-fn decode(text: &str) -> Result<Vec<u8>, Damage> {
+fn decode(text: &str) -> Result<Vec<u8>, DecodeError> {
     match text.strip_prefix('~') {
         Some(legible) => Ok(legible.chars().map(|c| c as u8).collect()),
-        None => Base64::decode_vec(text).map_err(|_| Damage::Broken),
+        None => Base64::decode_vec(text).map_err(|_| DecodeError::Broken),
     }
 }
 
@@ -114,5 +117,5 @@ pub fn digest(value: &impl Serialize) -> u32 {
 
 /// Whether `text` is what some release's [`write`] gave, whatever the value.
 pub fn is_whole(text: &str) -> bool {
-    decode(text).is_ok_and(|bytes| contents(FIRST, &bytes) != Err(Damage::Broken))
+    decode(text).is_ok_and(|bytes| contents(FIRST, &bytes) != Err(DecodeError::Broken))
 }

@@ -27,12 +27,12 @@ pub struct Work {
     /// No attempt, the only one, or the first and the last.
     answers: Vec<Answer>,
     attempts: u8,
-    context: Context,
+    aid: Aid,
 }
 
 /// The help that was shown, and whose numbers it was. The first four are stored as [`Help`] is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-enum Context {
+enum Aid {
     #[default]
     Unaided,
     Nudge,
@@ -42,7 +42,7 @@ enum Context {
     Reseeded(Help, [u8; 8]),
 }
 
-impl Context {
+impl Aid {
     fn new(help: Help, seed: Option<u64>) -> Self {
         match (help, seed) {
             (_, Some(seed)) => Self::Reseeded(help, seed.to_le_bytes()),
@@ -72,7 +72,7 @@ impl Work {
             Help::Nudge => Help::Method,
             Help::Method | Help::Solution => Help::Solution,
         };
-        self.context = Context::new(help, self.seed());
+        self.aid = Aid::new(help, self.seed());
     }
 
     /// The first attempt and the last, or as many as there are.
@@ -92,25 +92,25 @@ impl Work {
 
     /// How much help has been shown.
     pub fn help(&self) -> Help {
-        match self.context {
-            Context::Unaided => Help::None,
-            Context::Nudge => Help::Nudge,
-            Context::Method => Help::Method,
-            Context::Solution => Help::Solution,
-            Context::Reseeded(help, _) => help,
+        match self.aid {
+            Aid::Unaided => Help::None,
+            Aid::Nudge => Help::Nudge,
+            Aid::Method => Help::Method,
+            Aid::Solution => Help::Solution,
+            Aid::Reseeded(help, _) => help,
         }
     }
 
     /// The source of the numbers that were answered, if the student then went by another name.
     pub fn seed(&self) -> Option<u64> {
-        match self.context {
-            Context::Reseeded(_, seed) => Some(u64::from_le_bytes(seed)),
+        match self.aid {
+            Aid::Reseeded(_, seed) => Some(u64::from_le_bytes(seed)),
             _ => None,
         }
     }
 
     pub(crate) fn with_seed(self, seed: Option<u64>) -> Self {
-        Self { context: Context::new(self.help(), seed), ..self }
+        Self { aid: Aid::new(self.help(), seed), ..self }
     }
 
     /// Whether the reader has done anything.
@@ -168,7 +168,7 @@ impl Work {
             other.clone_into(self);
         }
         if !is_solved {
-            self.context = Context::new(help, self.seed());
+            self.aid = Aid::new(help, self.seed());
         }
         others > own
     }

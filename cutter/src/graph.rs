@@ -182,12 +182,10 @@ impl<'a> Graph<'a> {
         self.names.iter().filter_map(|(&item, symbol)| Some((item, entry(symbol)?))).collect()
     }
 
-    /// The path of a `static` constant.
-    pub fn static_path(&self, item: &Item) -> Option<String> {
-        self.symbols
-            .get(item)
-            .filter(|symbol| symbol.starts_with("_R"))
-            .map(|symbol| demangled(symbol))
+    /// The path and the address of a `static` constant.
+    pub fn static_constant(&self, item: &Item) -> Option<(String, usize)> {
+        let symbol = self.symbols.get(item).filter(|symbol| symbol.starts_with("_R"))?;
+        Some((demangled(symbol), self.constants[item].start))
     }
 
     /// All that `roots` lead to, short of the items at which the search `ends`.

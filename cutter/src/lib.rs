@@ -14,7 +14,7 @@ mod panics;
 mod plan;
 mod program;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::Result;
 
@@ -38,8 +38,8 @@ pub struct Options<'a> {
 pub struct Piece {
     /// The entries that need it. The core has none, and is always needed.
     pub entries: BTreeSet<String>,
-    /// The paths of the program's `static` constants that it holds.
-    pub statics: BTreeSet<String>,
+    /// The address of each `static` constant that it holds, by its path.
+    pub statics: BTreeMap<String, usize>,
     /// The module. It imports from `""` what earlier pieces export.
     pub bytes: Vec<u8>,
 }
@@ -60,7 +60,7 @@ pub fn cut(
     let shares = plan::shares(&graph, &gates, options.least_shared);
     let modules = module::write_all(&Program::read(&bound)?, &graph, &gates, &shares)?;
     let piece = |(share, bytes): (plan::Share, _)| Piece {
-        statics: share.items.iter().filter_map(|item| graph.static_path(item)).collect(),
+        statics: share.items.iter().filter_map(|item| graph.static_constant(item)).collect(),
         entries: share.entries,
         bytes,
     };

@@ -57,7 +57,7 @@ fn played(pieces: &[Piece], entries: &[&str], heap: u32) -> String {
 fn holders(pieces: &[Piece]) -> Vec<usize> {
     pieces
         .iter()
-        .filter(|piece| piece.statics.contains("program::SQUARES"))
+        .filter(|piece| piece.statics.contains_key("program::SQUARES"))
         .map(|piece| piece.entries.len())
         .collect()
 }

@@ -4,12 +4,15 @@
 //! A better opponent is a new [`Level`].
 
 use serde::{Deserialize, Serialize};
+use strum::{EnumString, IntoStaticStr};
 
 use crate::{Position, Random, Rulebook};
 
 /// How well the computer plays.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
+#[derive(EnumString, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Level {
     /// Plays at random until the very end: in Nim, until one heap is left.
     Beginner,
@@ -26,16 +29,12 @@ impl Level {
 
     /// The level's name in links and chapters.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Beginner => "beginner",
-            Self::Improver => "improver",
-            Self::Perfect => "perfect",
-        }
+        self.into()
     }
 
     /// The level with this name.
     pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|level| level.name() == name)
+        name.parse().ok()
     }
 
     /// The next level up.

@@ -1,6 +1,7 @@
 //! What a game is, the two endings, and what a position can be worth.
 
 use serde::{Deserialize, Serialize};
+use strum::{EnumString, IntoStaticStr};
 
 use crate::{Level, Position, Random, Referee};
 
@@ -108,12 +109,15 @@ pub enum Shape {
 /// What taking the last counter means.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
+#[derive(EnumString, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Ending {
     /// Whoever takes the last counter wins.
     #[default]
     Normal,
     /// Whoever takes the last counter loses.
     #[serde(alias = "misère")]
+    #[strum(to_string = "misere", serialize = "misère", serialize = "mise\u{300}re")]
     Misere,
 }
 
@@ -123,25 +127,20 @@ impl Ending {
 
     /// The ending's name in links, markup and chapters.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Normal => "normal",
-            Self::Misere => "misere",
-        }
+        self.into()
     }
 
     /// The ending with this name. Misère may keep its accent.
     pub fn named(name: &str) -> Option<Self> {
-        match name {
-            "normal" => Some(Self::Normal),
-            "misere" | "misère" | "mise\u{300}re" => Some(Self::Misere),
-            _ => None,
-        }
+        name.parse().ok()
     }
 }
 
 /// The result of a position under best play, always for the player to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
+#[derive(IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Outcome {
     /// The player to move can force a win.
     Won,
@@ -157,10 +156,7 @@ impl Outcome {
 
     /// The outcome's name in markup and chapters.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Won => "won",
-            Self::Lost => "lost",
-        }
+        self.into()
     }
 }
 

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 pub(crate) use self::student::is_of_erased_student;
 pub use self::student::{Arrival, Student};
 use crate::{
-    Assignment, FULL_MARKS, HandIn, Moment, Shelf, Task, Work, assignment::name_key, token,
+    Assignment, FULL_MARKS, HandIn, Moment, Store, Task, Work, assignment::name_key, token,
 };
 
 /// Which of the seated student's assignments the bar shows.
@@ -46,9 +46,9 @@ pub enum Mismatch {
 
 impl Homework {
     /// The assignment that the chapters show, if there is one.
-    pub fn current(shelf: &Shelf) -> Option<Self> {
-        let (student, id) = (Student::seated(shelf)?, shelf.get::<u32>(CURRENT)?);
-        shelf.get(&format!("{HOMEWORK}{:08x}/{id:08x}", student.tag))
+    pub fn current(store: &Store) -> Option<Self> {
+        let (student, id) = (Student::seated(store)?, store.get::<u32>(CURRENT)?);
+        store.get(&format!("{HOMEWORK}{:08x}/{id:08x}", student.tag))
     }
 
     /// The seated student's homework that an answer to the exercise `id` goes to, and its place there.
@@ -56,17 +56,17 @@ impl Homework {
     /// The current assignment comes first, and then any other in which the exercise is still to be
     /// solved. One that is put away still takes the answer if it has the book's `own` numbers, or
     /// their solution could be seen for nothing.
-    pub fn setting(shelf: &Shelf, id: &str, own: &Task) -> Option<(Self, usize)> {
-        let current = shelf.get::<u32>(CURRENT);
+    pub fn setting(store: &Store, id: &str, own: &Task) -> Option<(Self, usize)> {
+        let current = store.get::<u32>(CURRENT);
         let mut found = None;
-        for homework in Student::seated(shelf)?.homework(shelf) {
+        for homework in Student::seated(store)?.homework(store) {
             let items = &homework.assignment.items;
             let Some(place) = items.iter().position(|item| item.is(id)) else { continue };
             if current == Some(homework.id()) {
                 return Some((homework, place));
             }
             let is_own = !items[place].fresh && items[place].task == *own;
-            let is_solved = homework.standing(shelf, place).is_some_and(|(right, _)| right);
+            let is_solved = homework.standing(store, place).is_some_and(|(right, _)| right);
             if !is_solved && (current.is_some() || is_own) {
                 found = Some((homework, place));
             }
@@ -75,8 +75,8 @@ impl Homework {
     }
 
     /// Lets the chapters show the book's own exercises again.
-    pub fn put_away(shelf: &mut Shelf) {
-        shelf.remove(CURRENT);
+    pub fn put_away(store: &mut Store) {
+        store.remove(CURRENT);
     }
 
     /// The assignment's id.
@@ -103,53 +103,53 @@ impl Homework {
     }
 
     /// The work on every item.
-    pub fn work(&self, shelf: &Shelf) -> Vec<Work> {
+    pub fn work(&self, store: &Store) -> Vec<Work> {
         let path = self.path();
-        let work = |place| shelf.get(&format!("{WORK}{path}/{place}")).unwrap_or_default();
+        let work = |place| store.get(&format!("{WORK}{path}/{place}")).unwrap_or_default();
         (0..self.assignment.items.len()).map(work).collect()
     }
 
     /// The work on the item at `place`.
-    pub fn work_on(&self, shelf: &Shelf, place: usize) -> Work {
-        shelf.get(&format!("{WORK}{}/{place}", self.path())).unwrap_or_default()
+    pub fn work_on(&self, store: &Store, place: usize) -> Work {
+        store.get(&format!("{WORK}{}/{place}", self.path())).unwrap_or_default()
     }
 
     /// Whether the item at `place` is right, and its points, or nothing if it is not begun.
-    pub fn standing(&self, shelf: &Shelf, place: usize) -> Option<(bool, u8)> {
-        let work = Some(self.work_on(shelf, place)).filter(Work::is_begun)?;
+    pub fn standing(&self, store: &Store, place: usize) -> Option<(bool, u8)> {
+        let work = Some(self.work_on(store, place)).filter(Work::is_begun)?;
         self.task_of(place, &work).map(|task| (work.is_right(&task), work.points(&task)))
     }
 
     /// Stores the work on the item at `place`.
-    pub fn store(&self, shelf: &mut Shelf, place: usize, work: &Work) {
-        shelf.put(&format!("{WORK}{}/{place}", self.path()), work);
+    pub fn store(&self, store: &mut Store, place: usize, work: &Work) {
+        store.put(&format!("{WORK}{}/{place}", self.path()), work);
     }
 
     /// The points earned so far, and the points possible.
-    pub fn score(&self, shelf: &Shelf) -> (u32, u32) {
+    pub fn score(&self, store: &Store) -> (u32, u32) {
         let count = self.assignment.items.len();
         let earned = (0..count)
-            .filter_map(|place| self.standing(shelf, place))
+            .filter_map(|place| self.standing(store, place))
             .map(|(_, points)| u32::from(points));
         (earned.sum(), count as u32 * u32::from(FULL_MARKS))
     }
 
     /// The work so far, ready to hand in.
-    pub fn hand_in(&self, shelf: &Shelf, made: Moment) -> HandIn {
+    pub fn hand_in(&self, store: &Store, made: Moment) -> HandIn {
         let (assignment, name) = (self.id(), self.student.name.clone());
-        HandIn { assignment, name, writer: self.writer, made, work: self.work(shelf) }
+        HandIn { assignment, name, writer: self.writer, made, work: self.work(store) }
     }
 
     /// Joins the work in a code to the work here. Later codes then carry on from that one.
-    pub fn restore(&mut self, shelf: &mut Shelf, code: &HandIn) -> Result<(), Mismatch> {
+    pub fn restore(&mut self, store: &mut Store, code: &HandIn) -> Result<(), Mismatch> {
         if code.answers(&self.assignment) && name_key(&code.name) != name_key(&self.student.name) {
             return Err(Mismatch::Name);
         }
-        self.restore_as_own(shelf, code)
+        self.restore_as_own(store, code)
     }
 
     /// [`Homework::restore`] under any name. Each answer stays with the numbers that it was given for.
-    pub fn restore_as_own(&mut self, shelf: &mut Shelf, code: &HandIn) -> Result<(), Mismatch> {
+    pub fn restore_as_own(&mut self, store: &mut Store, code: &HandIn) -> Result<(), Mismatch> {
         if !code.answers(&self.assignment) {
             return Err(Mismatch::Assignment);
         }
@@ -157,40 +157,40 @@ impl Homework {
         for (place, (item, work)) in self.assignment.items.iter().zip(&code.work).enumerate() {
             let seed =
                 Some(work.seed().unwrap_or(seed)).filter(|&seed| item.fresh && seed != self.seed);
-            self.merge(shelf, place, &work.clone().with_seed(seed));
+            self.merge(store, place, &work.clone().with_seed(seed));
         }
         // The teacher may have that code already, and knows a student's codes by their writer.
         self.writer =
             if self.copied.is_some() { self.writer.min(code.writer) } else { code.writer };
         self.copied = self.copied.or(Some(token::digest(&code.work)));
-        shelf.put(&self.key(), self);
+        store.put(&self.key(), self);
         Ok(())
     }
 
     /// The one place where two copies of homework meet.
-    fn merge(&self, shelf: &mut Shelf, place: usize, other: &Work) -> Option<()> {
+    fn merge(&self, store: &mut Store, place: usize, other: &Work) -> Option<()> {
         let other_task = self.task_of(place, Some(other).filter(|other| other.is_begun())?)?;
-        let mut work = self.work_on(shelf, place);
+        let mut work = self.work_on(store, place);
         work.merge_across(&self.task_of(place, &work)?, other, &other_task);
-        self.store(shelf, place, &work);
+        self.store(store, place, &work);
         Some(())
     }
 
     /// Notes that the code has been copied or saved.
-    pub fn note_copied(&mut self, shelf: &mut Shelf) {
-        self.copied = Some(token::digest(&self.work(shelf)));
-        shelf.put(&self.key(), self);
+    pub fn note_copied(&mut self, store: &mut Store) {
+        self.copied = Some(token::digest(&self.work(store)));
+        store.put(&self.key(), self);
     }
 
     /// Whether the code that was last copied holds all the work, or `None` if none has been.
-    pub fn copy_is_current(&self, shelf: &Shelf) -> Option<bool> {
-        Some(self.copied? == token::digest(&self.work(shelf)))
+    pub fn copy_is_current(&self, store: &Store) -> Option<bool> {
+        Some(self.copied? == token::digest(&self.work(store)))
     }
 }
 
 /// Merges another copy of the value at `key`, if that is work on an item.
-pub(crate) fn merge_stored(shelf: &mut Shelf, key: &str, text: &str) -> Option<()> {
+pub(crate) fn merge_stored(store: &mut Store, key: &str, text: &str) -> Option<()> {
     let (path, place) = key.strip_prefix(WORK)?.rsplit_once('/')?;
-    let homework: Homework = shelf.get(&[HOMEWORK, path].concat())?;
-    homework.merge(shelf, place.parse().ok()?, &token::read(text).ok()?)
+    let homework: Homework = store.get(&[HOMEWORK, path].concat())?;
+    homework.merge(store, place.parse().ok()?, &token::read(text).ok()?)
 }

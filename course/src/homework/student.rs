@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{CURRENT, HOMEWORK, Homework, PROGRESS, WORK};
-use crate::{Assignment, HandIn, Moment, Shelf, assignment::name_key};
+use crate::{Assignment, HandIn, Moment, Store, assignment::name_key};
 
 /// Who is at the computer.
 const STUDENT: &str = "student";
@@ -30,25 +30,25 @@ pub struct Arrival {
 
 impl Student {
     /// The student who is at the computer.
-    pub fn seated(shelf: &Shelf) -> Option<Self> {
-        shelf.get(STUDENT)
+    pub fn seated(store: &Store) -> Option<Self> {
+        store.get(STUDENT)
     }
 
     /// Everyone who has work here.
-    pub fn all(shelf: &Shelf) -> Vec<Self> {
-        let mut students = Vec::from_iter(stored(shelf, HOMEWORK).map(|homework| homework.student));
+    pub fn all(store: &Store) -> Vec<Self> {
+        let mut students = Vec::from_iter(stored(store, HOMEWORK).map(|homework| homework.student));
         students.dedup_by_key(|student| student.tag);
         students
     }
 
     /// Someone of this name who has work here.
-    pub fn named(shelf: &Shelf, name: &str) -> Option<Self> {
-        Self::all(shelf).into_iter().find(|student| name_key(&student.name) == name_key(name))
+    pub fn named(store: &Store, name: &str) -> Option<Self> {
+        Self::all(store).into_iter().find(|student| name_key(&student.name) == name_key(name))
     }
 
     /// The student here who made this code, or has brought in another from the same device.
-    pub fn who_wrote(shelf: &Shelf, code: &HandIn) -> Option<Self> {
-        stored(shelf, HOMEWORK)
+    pub fn who_wrote(store: &Store, code: &HandIn) -> Option<Self> {
+        stored(store, HOMEWORK)
             .find(|homework| [homework.writer, homework.student.tag].contains(&code.writer))
             .map(|homework| homework.student)
     }
@@ -71,26 +71,26 @@ impl Student {
     }
 
     /// Their assignments.
-    pub fn homework(&self, shelf: &Shelf) -> Vec<Homework> {
-        stored(shelf, &self.prefix(HOMEWORK)).collect()
+    pub fn homework(&self, store: &Store) -> Vec<Homework> {
+        stored(store, &self.prefix(HOMEWORK)).collect()
     }
 
     /// How they came to this computer, if that was noted.
-    pub fn arrival(&self, shelf: &Shelf) -> Option<Arrival> {
-        shelf.get(&(self.prefix(WORK) + "arrival"))
+    pub fn arrival(&self, store: &Store) -> Option<Arrival> {
+        store.get(&(self.prefix(WORK) + "arrival"))
     }
 
     /// Numbers a student who has just begun after their namesakes.
-    pub fn note_arrival(&self, shelf: &mut Shelf, since: Moment) {
-        let mut others = Self::all(shelf);
+    pub fn note_arrival(&self, store: &mut Store, since: Moment) {
+        let mut others = Self::all(store);
         others.retain(|other| other.tag != self.tag && other.is_called(&self.name));
-        let numbers = others.iter().filter_map(|other| Some(other.arrival(shelf)?.number));
+        let numbers = others.iter().filter_map(|other| Some(other.arrival(store)?.number));
         let number = 1 + numbers.fold(others.len() as u32, u32::max);
-        shelf.put(&(self.prefix(WORK) + "arrival"), &Arrival { number, since });
+        store.put(&(self.prefix(WORK) + "arrival"), &Arrival { number, since });
     }
 
     /// Seats the student and makes this their current assignment, with any work that they have done on it.
-    pub fn begin(&self, shelf: &mut Shelf, assignment: &Assignment) -> Homework {
+    pub fn begin(&self, store: &mut Store, assignment: &Assignment) -> Homework {
         let new = Homework {
             assignment: assignment.clone(),
             student: self.clone(),
@@ -99,39 +99,39 @@ impl Student {
             copied: None,
             id: assignment.id().into(),
         };
-        let homework = match shelf.get::<Homework>(&new.key()) {
+        let homework = match store.get::<Homework>(&new.key()) {
             Some(earlier) => Homework { assignment: assignment.clone(), ..earlier },
             None => new,
         };
-        shelf.put(&homework.key(), &homework);
-        shelf.put(STUDENT, self);
-        shelf.put(CURRENT, &assignment.id());
+        store.put(&homework.key(), &homework);
+        store.put(STUDENT, self);
+        store.put(CURRENT, &assignment.id());
         homework
     }
 
     /// Frees the computer for someone else. The work stays, out of sight.
-    pub fn leave(shelf: &mut Shelf) {
-        Homework::put_away(shelf);
-        shelf.remove(STUDENT);
+    pub fn leave(store: &mut Store) {
+        Homework::put_away(store);
+        store.remove(STUDENT);
     }
 
     /// Removes everything that this student has stored.
-    pub fn erase(&self, shelf: &mut Shelf) {
-        Self::leave(shelf);
+    pub fn erase(&self, store: &mut Store) {
+        Self::leave(store);
         for kind in OWN {
-            shelf.remove_all(&self.prefix(kind));
+            store.remove_all(&self.prefix(kind));
         }
     }
 }
 
-fn stored<'a>(shelf: &'a Shelf, prefix: &str) -> impl Iterator<Item = Homework> + use<'a> {
-    shelf.keys(prefix).into_iter().filter_map(|key| shelf.get(&key))
+fn stored<'a>(store: &'a Store, prefix: &str) -> impl Iterator<Item = Homework> + use<'a> {
+    store.keys(prefix).into_iter().filter_map(|key| store.get(&key))
 }
 
 /// Whether `key` holds the work or the progress of someone who has no homework here.
-pub fn is_of_erased_student(shelf: &Shelf, key: &str) -> bool {
+pub fn is_of_erased_student(store: &Store, key: &str) -> bool {
     let tag = OWN[1..].iter().find_map(|kind| key.strip_prefix(kind)?.get(..8));
-    tag.is_some_and(|tag| shelf.keys(&[HOMEWORK, tag].concat()).is_empty())
+    tag.is_some_and(|tag| store.keys(&[HOMEWORK, tag].concat()).is_empty())
 }
 
 fn words(name: &str) -> Vec<Vec<char>> {

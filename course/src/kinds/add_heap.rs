@@ -3,7 +3,7 @@
 use nimbook_engine::{Outcome, Position, Rulebook};
 use serde::{Deserialize, Serialize};
 
-use super::{Flaw, Games, Generator, Kind, Marking, require};
+use super::{Games, Generator, Kind, Marking, TaskError, require};
 use crate::{Answer, LARGEST_HEAP, MOST_HEAPS, Mistake, mistake, wire::generators};
 
 /// The heaps that are there.
@@ -21,8 +21,8 @@ impl Kind for AddHeap {
         std::slice::from_ref(&self.0)
     }
 
-    fn check(&self, game: &Rulebook) -> Result<(), Flaw> {
-        require(game.fits(&self.0) && self.0.sizes().len() < MOST_HEAPS, Flaw::Size)
+    fn check(&self, game: &Rulebook) -> Result<(), TaskError> {
+        require(game.fits(&self.0) && self.0.sizes().len() < MOST_HEAPS, TaskError::Size)
     }
 
     fn solution(&self, game: &Rulebook) -> Option<Answer> {

@@ -3,7 +3,7 @@
 use nimbook_engine::{Game, Judgement, Level, Outcome, Player, Position, Rulebook, Turn};
 use serde::{Deserialize, Serialize};
 
-use super::{Flaw, Games, Generator, Kind, Marking, require};
+use super::{Games, Generator, Kind, Marking, TaskError, require};
 use crate::{
     Answer, Mistake, mistake,
     wire::generators,
@@ -58,10 +58,10 @@ impl Kind for Beat {
         std::slice::from_ref(&self.0)
     }
 
-    fn check(&self, game: &Rulebook) -> Result<(), Flaw> {
+    fn check(&self, game: &Rulebook) -> Result<(), TaskError> {
         // A game that can go round in circles has no longest answer.
-        require(!game.rules().can_loop(), Flaw::Kind)?;
-        require(game.fits(&self.0), Flaw::Size)
+        require(!game.rules().can_loop(), TaskError::Kind)?;
+        require(game.fits(&self.0), TaskError::Size)
     }
 
     fn solution(&self, game: &Rulebook) -> Option<Answer> {

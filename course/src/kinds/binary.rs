@@ -3,7 +3,7 @@
 use nimbook_engine::{Position, Rulebook, binary};
 use serde::{Deserialize, Serialize};
 
-use super::{Flaw, Games, Generator, Kind, LARGEST_NUMBER, Marking, require};
+use super::{Games, Generator, Kind, LARGEST_NUMBER, Marking, TaskError, require};
 use crate::{Answer, Mistake, wire::generators};
 
 /// The number, and the direction.
@@ -39,8 +39,8 @@ impl Kind for Binary {
         &[]
     }
 
-    fn check(&self, _: &Rulebook) -> Result<(), Flaw> {
-        require((1..=LARGEST_NUMBER).contains(&self.number.into()), Flaw::Size)
+    fn check(&self, _: &Rulebook) -> Result<(), TaskError> {
+        require((1..=LARGEST_NUMBER).contains(&self.number.into()), TaskError::Size)
     }
 
     fn solution(&self, _: &Rulebook) -> Option<Answer> {

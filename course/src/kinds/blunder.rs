@@ -3,7 +3,7 @@
 use nimbook_engine::{Game, Judgement, Position, Rulebook, Turn};
 use serde::{Deserialize, Serialize};
 
-use super::{Flaw, Games, Generator, Kind, Marking, require};
+use super::{Games, Generator, Kind, Marking, TaskError, require};
 use crate::{Answer, Mistake, wire::after_move, wire::generators};
 
 /// The game.
@@ -41,12 +41,12 @@ impl Kind for Blunder {
         std::slice::from_ref(&self.start)
     }
 
-    fn check(&self, game: &Rulebook) -> Result<(), Flaw> {
+    fn check(&self, game: &Rulebook) -> Result<(), TaskError> {
         // A game that can go round in circles has no longest answer.
-        require(!game.rules().can_loop(), Flaw::Kind)?;
-        require(game.fits(&self.start), Flaw::Size)?;
-        let played = self.played(game).ok_or(Flaw::Game)?;
-        require(played.turns().iter().filter(|turn| is_blunder(turn)).count() == 1, Flaw::Game)
+        require(!game.rules().can_loop(), TaskError::Kind)?;
+        require(game.fits(&self.start), TaskError::Size)?;
+        let played = self.played(game).ok_or(TaskError::Game)?;
+        require(played.turns().iter().filter(|turn| is_blunder(turn)).count() == 1, TaskError::Game)
     }
 
     fn solution(&self, game: &Rulebook) -> Option<Answer> {

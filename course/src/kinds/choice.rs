@@ -3,7 +3,7 @@
 use nimbook_engine::{Position, Rulebook};
 use serde::{Deserialize, Serialize};
 
-use super::{Flaw, Games, Generator, Kind, Marking, require};
+use super::{Games, Generator, Kind, Marking, TaskError, require};
 use crate::{Answer, Mistake};
 
 /// The options, without their words.
@@ -26,8 +26,8 @@ impl Kind for Choice {
         &[]
     }
 
-    fn check(&self, _: &Rulebook) -> Result<(), Flaw> {
-        require((2..=8).contains(&self.options), Flaw::Size)
+    fn check(&self, _: &Rulebook) -> Result<(), TaskError> {
+        require((2..=8).contains(&self.options), TaskError::Size)
     }
 
     fn solution(&self, _: &Rulebook) -> Option<Answer> {

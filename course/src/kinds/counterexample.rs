@@ -3,7 +3,7 @@
 use nimbook_engine::{Position, Rulebook};
 use serde::{Deserialize, Serialize};
 
-use super::{Flaw, Games, Generator, Kind, Marking, require};
+use super::{Games, Generator, Kind, Marking, TaskError, require};
 use crate::{Answer, FalseRule, Mistake};
 
 /// The rule, and how large the position must be.
@@ -36,8 +36,8 @@ impl Kind for Counterexample {
         &[]
     }
 
-    fn check(&self, _: &Rulebook) -> Result<(), Flaw> {
-        require((1..=5).contains(&self.heaps), Flaw::Size)
+    fn check(&self, _: &Rulebook) -> Result<(), TaskError> {
+        require((1..=5).contains(&self.heaps), TaskError::Size)
     }
 
     fn solution(&self, _: &Rulebook) -> Option<Answer> {

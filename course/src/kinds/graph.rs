@@ -4,7 +4,7 @@ use nimbook_engine::{Position, Rulebook, binary};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Flaw, Games, Generator, Kind, Marking,
+    Games, Generator, Kind, Marking, TaskError,
     labels::{self, WrongValue},
     require,
 };
@@ -39,11 +39,11 @@ impl Kind for Graph {
         &[]
     }
 
-    fn check(&self, _: &Rulebook) -> Result<(), Flaw> {
+    fn check(&self, _: &Rulebook) -> Result<(), TaskError> {
         let point_back = |(point, arrows): (usize, &u16)| arrows >> point == 0;
         require(
             (2..=10).contains(&self.0.len()) && self.0.iter().enumerate().all(point_back),
-            Flaw::Size,
+            TaskError::Size,
         )
     }
 

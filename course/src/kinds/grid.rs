@@ -4,7 +4,7 @@ use nimbook_engine::{Position, Rulebook};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Flaw, Games, Generator, Kind, Marking,
+    Games, Generator, Kind, Marking, TaskError,
     labels::{self, Mislabelled},
     require,
 };
@@ -38,8 +38,8 @@ impl Kind for Grid {
         &[]
     }
 
-    fn check(&self, _: &Rulebook) -> Result<(), Flaw> {
-        require((1..=6).contains(&self.largest) && self.beside <= self.largest, Flaw::Size)
+    fn check(&self, _: &Rulebook) -> Result<(), TaskError> {
+        require((1..=6).contains(&self.largest) && self.beside <= self.largest, TaskError::Size)
     }
 
     fn solution(&self, game: &Rulebook) -> Option<Answer> {

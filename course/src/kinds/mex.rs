@@ -3,7 +3,7 @@
 use nimbook_engine::{Position, Rulebook, binary};
 use serde::{Deserialize, Serialize};
 
-use super::{Flaw, Games, Generator, Kind, LARGEST_NUMBER, Marking, require};
+use super::{Games, Generator, Kind, LARGEST_NUMBER, Marking, TaskError, require};
 use crate::{Answer, Mistake, wire::generators};
 
 /// The numbers.
@@ -28,10 +28,10 @@ impl Kind for Mex {
         &[]
     }
 
-    fn check(&self, _: &Rulebook) -> Result<(), Flaw> {
+    fn check(&self, _: &Rulebook) -> Result<(), TaskError> {
         require(
             (1..=12).contains(&self.0.sizes().len()) && self.0.largest() <= LARGEST_NUMBER,
-            Flaw::Size,
+            TaskError::Size,
         )
     }
 

@@ -31,7 +31,7 @@ pub enum Games {
 
 /// Why a task cannot be set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Flaw {
+pub enum TaskError {
     /// Its numbers do not fit its board or table.
     Size,
     /// This kind of task is not asked in this game.
@@ -57,7 +57,7 @@ pub trait Kind: Serialize + DeserializeOwned + 'static {
     fn boards(&self) -> &[Position];
 
     /// Whether its numbers are within limits. They may be anything, and the other methods run only if they are.
-    fn check(&self, game: &Rulebook) -> Result<(), Flaw>;
+    fn check(&self, game: &Rulebook) -> Result<(), TaskError>;
 
     /// A right answer. Many tasks have others.
     fn solution(&self, game: &Rulebook) -> Option<Answer>;
@@ -157,7 +157,7 @@ impl Numbers {
 /// [`Kind`] without the types that differ from one kind to the next.
 pub(crate) trait AnyKind {
     fn boards(&self) -> &[Position];
-    fn check(&self, game: &Rulebook) -> Result<(), Flaw>;
+    fn check(&self, game: &Rulebook) -> Result<(), TaskError>;
     fn solution(&self, game: &Rulebook) -> Option<Answer>;
     fn is_right(&self, game: &Rulebook, answer: &Answer) -> bool;
     fn diagnose(&self, game: &Rulebook, answer: &Answer) -> Option<Mistake>;
@@ -170,7 +170,7 @@ impl<K: Kind + Into<Numbers>> AnyKind for K {
         Kind::boards(self)
     }
 
-    fn check(&self, game: &Rulebook) -> Result<(), Flaw> {
+    fn check(&self, game: &Rulebook) -> Result<(), TaskError> {
         Kind::check(self, game)
     }
 

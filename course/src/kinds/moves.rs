@@ -3,7 +3,7 @@
 use nimbook_engine::{Outcome, Position, Rulebook};
 use serde::{Deserialize, Serialize};
 
-use super::{Flaw, Games, Generator, Kind, Marking, require};
+use super::{Games, Generator, Kind, Marking, TaskError, require};
 use crate::{
     Answer, Mistake, mistake,
     wire::generators,
@@ -63,8 +63,8 @@ impl Kind for Moves {
         std::slice::from_ref(&self.position)
     }
 
-    fn check(&self, game: &Rulebook) -> Result<(), Flaw> {
-        require(game.fits(&self.position), Flaw::Size)
+    fn check(&self, game: &Rulebook) -> Result<(), TaskError> {
+        require(game.fits(&self.position), TaskError::Size)
     }
 
     fn solution(&self, game: &Rulebook) -> Option<Answer> {

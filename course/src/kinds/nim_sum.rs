@@ -4,7 +4,7 @@ use nimbook_engine::{Position, Rulebook};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Flaw, Games, Generator, Kind, LARGEST_NUMBER, Marking,
+    Games, Generator, Kind, LARGEST_NUMBER, Marking, TaskError,
     binary::{WrongColumn, mark_columns},
     require,
 };
@@ -29,11 +29,11 @@ impl Kind for NimSum {
         &[]
     }
 
-    fn check(&self, _: &Rulebook) -> Result<(), Flaw> {
+    fn check(&self, _: &Rulebook) -> Result<(), TaskError> {
         let (count, largest) = (self.numbers.sizes().len(), self.numbers.largest());
         require(
             (2..=MOST_HEAPS).contains(&count) && (1..=LARGEST_NUMBER).contains(&largest),
-            Flaw::Size,
+            TaskError::Size,
         )
     }
 

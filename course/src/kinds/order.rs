@@ -3,7 +3,7 @@
 use nimbook_engine::{Position, Rulebook};
 use serde::{Deserialize, Serialize};
 
-use super::{Flaw, Games, Generator, Kind, Marking, require};
+use super::{Games, Generator, Kind, Marking, TaskError, require};
 use crate::{Answer, Mistake};
 
 /// For each step, a bit for every step that it needs, or `None` if it is false.
@@ -31,8 +31,8 @@ impl Kind for Order {
         &[]
     }
 
-    fn check(&self, _: &Rulebook) -> Result<(), Flaw> {
-        require((2..=10).contains(&self.0.len()), Flaw::Size)
+    fn check(&self, _: &Rulebook) -> Result<(), TaskError> {
+        require((2..=10).contains(&self.0.len()), TaskError::Size)
     }
 
     fn solution(&self, _: &Rulebook) -> Option<Answer> {

@@ -4,7 +4,7 @@ use nimbook_engine::{Position, Rulebook, Shape};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Flaw, Games, Generator, Kind, Marking,
+    Games, Generator, Kind, Marking, TaskError,
     labels::{self, Mislabelled},
     require,
 };
@@ -31,9 +31,12 @@ impl Kind for Strip {
         &[]
     }
 
-    fn check(&self, game: &Rulebook) -> Result<(), Flaw> {
-        require(matches!(game.rules().shape(), Shape::Heaps | Shape::SplittingHeaps), Flaw::Kind)?;
-        require(self.0 <= 20 && game.fits(&Position::new([self.0.into()])), Flaw::Size)
+    fn check(&self, game: &Rulebook) -> Result<(), TaskError> {
+        require(
+            matches!(game.rules().shape(), Shape::Heaps | Shape::SplittingHeaps),
+            TaskError::Kind,
+        )?;
+        require(self.0 <= 20 && game.fits(&Position::new([self.0.into()])), TaskError::Size)
     }
 
     fn solution(&self, game: &Rulebook) -> Option<Answer> {

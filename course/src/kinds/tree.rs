@@ -4,7 +4,7 @@ use nimbook_engine::{Position, Rulebook};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Flaw, Games, Generator, Kind, Marking,
+    Games, Generator, Kind, Marking, TaskError,
     labels::{self, Mislabelled},
     require,
 };
@@ -56,8 +56,8 @@ impl Kind for Tree {
         std::slice::from_ref(&self.0)
     }
 
-    fn check(&self, game: &Rulebook) -> Result<(), Flaw> {
-        require(game.fits(&self.0) && self.nodes().len() <= MOST_NODES, Flaw::Size)
+    fn check(&self, game: &Rulebook) -> Result<(), TaskError> {
+        require(game.fits(&self.0) && self.nodes().len() <= MOST_NODES, TaskError::Size)
     }
 
     fn solution(&self, game: &Rulebook) -> Option<Answer> {

@@ -3,7 +3,7 @@
 use nimbook_engine::{Position, Rulebook};
 use serde::{Deserialize, Serialize};
 
-use super::{Flaw, Games, Generator, Kind, Marking, require};
+use super::{Games, Generator, Kind, Marking, TaskError, require};
 use crate::{Answer, Mistake, mistake, wire::generators};
 
 /// The position.
@@ -21,8 +21,8 @@ impl Kind for Value {
         std::slice::from_ref(&self.0)
     }
 
-    fn check(&self, game: &Rulebook) -> Result<(), Flaw> {
-        require(game.fits(&self.0) && game.value(&self.0).is_some(), Flaw::Size)
+    fn check(&self, game: &Rulebook) -> Result<(), TaskError> {
+        require(game.fits(&self.0) && game.value(&self.0).is_some(), TaskError::Size)
     }
 
     fn solution(&self, game: &Rulebook) -> Option<Answer> {

@@ -4,7 +4,7 @@ use nimbook_engine::{Position, Rulebook};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Flaw, Games, Generator, Kind, Marking,
+    Games, Generator, Kind, Marking, TaskError,
     labels::{self, WrongValue},
     strip::Strip,
 };
@@ -31,7 +31,7 @@ impl Kind for Values {
         &[]
     }
 
-    fn check(&self, game: &Rulebook) -> Result<(), Flaw> {
+    fn check(&self, game: &Rulebook) -> Result<(), TaskError> {
         Strip(self.0).check(game)
     }
 

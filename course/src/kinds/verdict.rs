@@ -4,7 +4,7 @@ use nimbook_engine::{Position, Rulebook};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Flaw, Games, Generator, Kind, Marking,
+    Games, Generator, Kind, Marking, TaskError,
     labels::{self, Mislabelled},
     require,
 };
@@ -24,10 +24,10 @@ impl Kind for Verdict {
         &self.0
     }
 
-    fn check(&self, game: &Rulebook) -> Result<(), Flaw> {
+    fn check(&self, game: &Rulebook) -> Result<(), TaskError> {
         require(
             (1..=6).contains(&self.0.len()) && self.0.iter().all(|it| game.fits(it)),
-            Flaw::Size,
+            TaskError::Size,
         )
     }
 

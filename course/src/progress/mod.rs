@@ -10,11 +10,13 @@ use nimbook_engine::{Ending, Level};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 pub use self::{
-    file::{Refusal, restore, restore_in, save},
+    file::{RestoreError, restore, restore_in, save},
     practice::{Practice, strength},
 };
+#[allow(deprecated)]
+pub use crate::compat::Refusal;
 use crate::{
-    Shelf, Task, Work,
+    Store, Task, Work,
     homework::{PROGRESS, Student},
     token,
 };
@@ -30,28 +32,28 @@ const PREFIXES: [&str; 5] = [EXERCISE, PRACTICE, READ, RUNG, PLACE];
 const NOTE: &str = "note/";
 
 /// What stands before the keys that are written now.
-fn own(shelf: &Shelf) -> String {
-    Student::seated(shelf)
+fn own(store: &Store) -> String {
+    Student::seated(store)
         .map(|student| format!("{PROGRESS}{:08x}/", student.tag))
         .unwrap_or_default()
 }
 
-fn text<'a>(shelf: &'a Shelf, key: &str) -> Option<&'a str> {
-    shelf.text(&(own(shelf) + key)).or_else(|| shelf.text(key))
+fn text<'a>(store: &'a Store, key: &str) -> Option<&'a str> {
+    store.text(&(own(store) + key)).or_else(|| store.text(key))
 }
 
-fn get<T: DeserializeOwned>(shelf: &Shelf, key: &str) -> Option<T> {
-    token::read(text(shelf, key)?).ok()
+fn get<T: DeserializeOwned>(store: &Store, key: &str) -> Option<T> {
+    token::read(text(store, key)?).ok()
 }
 
-fn put<T: Serialize + DeserializeOwned>(shelf: &mut Shelf, key: &str, value: &T) {
-    shelf.put(&(own(shelf) + key), value);
+fn put<T: Serialize + DeserializeOwned>(store: &mut Store, key: &str, value: &T) {
+    store.put(&(own(store) + key), value);
 }
 
 /// The keys of the reader's progress that start with `prefix`, in order.
-fn keys(shelf: &Shelf, prefix: &str) -> Vec<String> {
-    let (own, mut keys) = (own(shelf), shelf.keys(prefix));
-    for key in shelf.keys(&[&own, prefix].concat()) {
+fn keys(store: &Store, prefix: &str) -> Vec<String> {
+    let (own, mut keys) = (own(store), store.keys(prefix));
+    for key in store.keys(&[&own, prefix].concat()) {
         let key = key[own.len()..].to_owned();
         if let Err(place) = keys.binary_search(&key) {
             keys.insert(place, key);
@@ -61,13 +63,13 @@ fn keys(shelf: &Shelf, prefix: &str) -> Vec<String> {
 }
 
 /// Something that the reader has in hand, such as half a game.
-pub fn note<T: DeserializeOwned>(shelf: &Shelf, name: &str) -> Option<T> {
-    get(shelf, &[NOTE, name].concat())
+pub fn note<T: DeserializeOwned>(store: &Store, name: &str) -> Option<T> {
+    get(store, &[NOTE, name].concat())
 }
 
 /// Stores a [`note`].
-pub fn put_note<T: Serialize + DeserializeOwned>(shelf: &mut Shelf, name: &str, value: &T) {
-    put(shelf, &[NOTE, name].concat(), value);
+pub fn put_note<T: Serialize + DeserializeOwned>(store: &mut Store, name: &str, value: &T) {
+    put(store, &[NOTE, name].concat(), value);
 }
 
 /// The reader's latest go at an exercise. It holds its own task, so it outlives edits to the book.
@@ -85,39 +87,39 @@ pub struct Entry {
 
 impl Entry {
     /// The stored entry for an exercise.
-    pub fn load(shelf: &Shelf, id: &str) -> Option<Self> {
-        get(shelf, &[EXERCISE, id].concat())
+    pub fn load(store: &Store, id: &str) -> Option<Self> {
+        get(store, &[EXERCISE, id].concat())
     }
 
     /// Stores the entry, as done if its work is right. Work on other numbers is kept beside it.
-    pub fn store(&mut self, shelf: &mut Shelf, id: &str) {
+    pub fn store(&mut self, store: &mut Store, id: &str) {
         self.done |= self.work.is_right(&self.task);
-        if let Some(earlier) = Self::load(shelf, id).filter(|other| other.round != self.round) {
-            earlier.keep_as_past(shelf, &[&own(shelf), EXERCISE, id].concat());
+        if let Some(earlier) = Self::load(store, id).filter(|other| other.round != self.round) {
+            earlier.keep_as_past(store, &[&own(store), EXERCISE, id].concat());
         }
-        put(shelf, &[EXERCISE, id].concat(), self);
+        put(store, &[EXERCISE, id].concat(), self);
     }
 
     /// Keeps the work of a round that is over, under the key of the latest.
-    fn keep_as_past(self, shelf: &mut Shelf, latest: &str) {
+    fn keep_as_past(self, store: &mut Store, latest: &str) {
         if self.work.is_begun() {
             let key = format!("{latest}/{:08x}", self.round);
             // Whether the exercise is done is the latest round's to say.
-            Self { done: false, ..self }.merge_at(shelf, &key);
+            Self { done: false, ..self }.merge_at(store, &key);
         }
     }
 
     /// The one place where two copies of an entry meet.
-    fn merge_at(self, shelf: &mut Shelf, key: &str) {
-        let Some(here) = shelf.get::<Self>(key) else { return shelf.put(key, &self) };
+    fn merge_at(self, store: &mut Store, key: &str) {
+        let Some(here) = store.get::<Self>(key) else { return store.put(key, &self) };
         let (mut latest, other) = if self.round > here.round { (self, here) } else { (here, self) };
         latest.done |= other.done;
         if other.round < latest.round {
-            other.keep_as_past(shelf, key);
+            other.keep_as_past(store, key);
         } else if latest.work.merge_across(&latest.task, &other.work, &other.task) {
             latest.task = other.task;
         }
-        shelf.put(key, &latest);
+        store.put(key, &latest);
     }
 
     /// A clean start on the exercise `id` with the task `example`: in round 0 on its own numbers,
@@ -130,27 +132,27 @@ impl Entry {
 }
 
 /// Merges another copy of the value at `key`, if that is an entry.
-pub(crate) fn merge_stored(shelf: &mut Shelf, key: &str, text: &str) {
+pub(crate) fn merge_stored(store: &mut Store, key: &str, text: &str) {
     let is_entry = key.split_inclusive('/').any(|part| part == EXERCISE);
     if let Some(entry) = token::read::<Entry>(text).ok().filter(|_| is_entry) {
-        entry.merge_at(shelf, key);
+        entry.merge_at(store, key);
     }
 }
 
 /// Counts an exercise as done, when it has been solved as homework. `example` is the book's task.
-pub fn record_done(shelf: &mut Shelf, id: &str, example: &Task) {
-    let entry = Entry::load(shelf, id).unwrap_or_else(|| Entry::fresh(id, example, 0, true));
-    put(shelf, &[EXERCISE, id].concat(), &Entry { done: true, ..entry });
+pub fn record_done(store: &mut Store, id: &str, example: &Task) {
+    let entry = Entry::load(store, id).unwrap_or_else(|| Entry::fresh(id, example, 0, true));
+    put(store, &[EXERCISE, id].concat(), &Entry { done: true, ..entry });
 }
 
 /// Whether the exercise with this id is done.
-pub fn is_done(shelf: &Shelf, id: &str) -> bool {
-    Entry::load(shelf, id).is_some_and(|entry| entry.done)
+pub fn is_done(store: &Store, id: &str) -> bool {
+    Entry::load(store, id).is_some_and(|entry| entry.done)
 }
 
 /// How many of these exercises are done, and how many there are.
-pub fn tally<'a>(shelf: &Shelf, ids: impl Iterator<Item = &'a str>) -> (usize, usize) {
-    ids.fold((0, 0), |(done, count), id| (done + usize::from(is_done(shelf, id)), count + 1))
+pub fn tally<'a>(store: &Store, ids: impl Iterator<Item = &'a str>) -> (usize, usize) {
+    ids.fold((0, 0), |(done, count), id| (done + usize::from(is_done(store, id)), count + 1))
 }
 
 /// Where the reader was last.
@@ -166,30 +168,30 @@ pub struct Place {
 
 impl Place {
     /// The stored place.
-    pub fn load(shelf: &Shelf) -> Option<Self> {
-        get(shelf, PLACE)
+    pub fn load(store: &Store) -> Option<Self> {
+        get(store, PLACE)
     }
 
     /// Stores the place, and that its page has been opened.
-    pub fn store(&self, shelf: &mut Shelf) {
-        put(shelf, PLACE, self);
-        put(shelf, &format!("{READ}{}", self.page), &());
+    pub fn store(&self, store: &mut Store) {
+        put(store, PLACE, self);
+        put(store, &format!("{READ}{}", self.page), &());
     }
 }
 
 /// Whether the reader has opened this page.
-pub fn has_read(shelf: &Shelf, page: &str) -> bool {
-    text(shelf, &format!("{READ}{page}")).is_some()
+pub fn has_read(store: &Store, page: &str) -> bool {
+    text(store, &format!("{READ}{page}")).is_some()
 }
 
 /// Whether the reader has beaten this opponent on the ladder.
-pub fn has_beaten(shelf: &Shelf, level: Level, ending: Ending) -> bool {
-    text(shelf, &rung(level, ending)).is_some()
+pub fn has_beaten(store: &Store, level: Level, ending: Ending) -> bool {
+    text(store, &rung(level, ending)).is_some()
 }
 
 /// Stores a win on the ladder.
-pub fn record_win(shelf: &mut Shelf, level: Level, ending: Ending) {
-    put(shelf, &rung(level, ending), &());
+pub fn record_win(store: &mut Store, level: Level, ending: Ending) {
+    put(store, &rung(level, ending), &());
 }
 
 fn rung(level: Level, ending: Ending) -> String {
@@ -197,10 +199,10 @@ fn rung(level: Level, ending: Ending) -> String {
 }
 
 /// Forgets all the progress that the reader can see. What was set aside as damaged stays.
-pub fn reset(shelf: &mut Shelf) {
-    let own = own(shelf);
+pub fn reset(store: &mut Store) {
+    let own = own(store);
     for prefix in PREFIXES.into_iter().chain([NOTE]) {
-        shelf.remove_all(prefix);
-        shelf.remove_all(&[&own, prefix].concat());
+        store.remove_all(prefix);
+        store.remove_all(&[&own, prefix].concat());
     }
 }

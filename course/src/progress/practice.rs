@@ -6,7 +6,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{EXERCISE, Entry, PRACTICE, get, keys, put};
-use crate::{FULL_MARKS, Moment, Shelf, Skill, homework::Student, token};
+use crate::{FULL_MARKS, Moment, Skill, Store, homework::Student, token};
 
 /// How many results count towards a skill's strength.
 const REMEMBERED: usize = 8;
@@ -28,11 +28,11 @@ fn key(skill: Skill) -> String {
 
 impl Practice {
     /// All the stored practice of a skill.
-    pub fn load(shelf: &Shelf, skill: Skill) -> Self {
+    pub fn load(store: &Store, skill: Skill) -> Self {
         let (mut dated, mut undated) =
-            (Vec::new(), Vec::from_iter(get::<Self>(shelf, &key(skill))));
-        for key in keys(shelf, &(key(skill) + "/")).iter().rev() {
-            if key.contains(UNDATED) { &mut undated } else { &mut dated }.extend(get(shelf, key));
+            (Vec::new(), Vec::from_iter(get::<Self>(store, &key(skill))));
+        for key in keys(store, &(key(skill) + "/")).iter().rev() {
+            if key.contains(UNDATED) { &mut undated } else { &mut dated }.extend(get(store, key));
         }
         // An older copy of a record adds nothing to it.
         while let Some(longest) = undated.iter().max_by_key(|one| (one.count, &one.recent)).cloned()
@@ -54,33 +54,33 @@ impl Practice {
     }
 
     /// Stores one more result, from no known visit.
-    pub fn record(shelf: &mut Shelf, skill: Skill, points: u8) {
-        Self::add(shelf, &key(skill), points);
+    pub fn record(store: &mut Store, skill: Skill, points: u8) {
+        Self::add(store, &key(skill), points);
     }
 
     /// Stores one more result of the visit that began at this moment, and drew this number.
-    pub fn record_in(shelf: &mut Shelf, (began, drawn): (Moment, u32), skill: Skill, points: u8) {
+    pub fn record_in(store: &mut Store, (began, drawn): (Moment, u32), skill: Skill, points: u8) {
         let Moment(date, minutes) = began;
-        Self::add(shelf, &format!("{}/{date}/{minutes:04}/{drawn:08x}", key(skill)), points);
+        Self::add(store, &format!("{}/{date}/{minutes:04}/{drawn:08x}", key(skill)), points);
     }
 
-    fn add(shelf: &mut Shelf, key: &str, points: u8) {
-        let mut practice: Self = get(shelf, key).unwrap_or_default();
+    fn add(store: &mut Store, key: &str, points: u8) {
+        let mut practice: Self = get(store, key).unwrap_or_default();
         practice.count = practice.count.saturating_add(1);
         practice.recent.insert(0, points);
         practice.recent.truncate(REMEMBERED);
-        put(shelf, key, &practice);
+        put(store, key, &practice);
     }
 
     /// Adds a record that a file has at `key`.
-    pub(super) fn merge_at(self, shelf: &mut Shelf, key: &str) {
+    pub(super) fn merge_at(self, store: &mut Store, key: &str) {
         let key = match key.matches('/').count() {
             1 => format!("{key}{UNDATED}{:08x}", token::digest(&self)),
             _ => key.into(),
         };
-        let here: Self = get(shelf, &key).unwrap_or_default();
+        let here: Self = get(store, &key).unwrap_or_default();
         if (self.count, &self.recent) > (here.count, &here.recent) {
-            put(shelf, &key, &self);
+            put(store, &key, &self);
         }
     }
 }
@@ -90,22 +90,22 @@ impl Practice {
 /// It is the share of points in the latest few results: practice first, then the exercises `ids`,
 /// on whatever numbers they were done and as homework too.
 pub fn strength<'a>(
-    shelf: &Shelf,
+    store: &Store,
     skill: Skill,
     ids: impl Iterator<Item = &'a str>,
 ) -> Option<u32> {
-    let mut results = Practice::load(shelf, skill).recent;
+    let mut results = Practice::load(store, skill).recent;
     if results.len() < REMEMBERED {
-        let homework = Student::seated(shelf).map(|student| student.homework(shelf));
+        let homework = Student::seated(store).map(|student| student.homework(store));
         for id in ids {
-            let past = keys(shelf, &[EXERCISE, id, "/"].concat());
-            let past = past.iter().rev().filter_map(|key| get(shelf, key));
-            let rounds = Entry::load(shelf, id).into_iter().chain(past);
+            let past = keys(store, &[EXERCISE, id, "/"].concat());
+            let past = past.iter().rev().filter_map(|key| get(store, key));
+            let rounds = Entry::load(store, id).into_iter().chain(past);
             let begun = rounds.filter(|entry| entry.work.is_begun()).take(REMEMBERED);
             results.extend(begun.map(|entry| entry.work.points(&entry.task)));
             results.extend(homework.iter().flatten().filter_map(|homework| {
                 let place = homework.assignment.items.iter().position(|item| item.is(id))?;
-                Some(homework.standing(shelf, place)?.1)
+                Some(homework.standing(store, place)?.1)
             }));
         }
     }

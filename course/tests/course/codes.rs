@@ -2,7 +2,7 @@
 
 use nimbook_course::{
     Assignment, Date, HandIn, Moment, Task, Work,
-    token::{self, Damage},
+    token::{self, DecodeError},
 };
 use proptest::{collection::vec, prelude::*, test_runner::RngSeed};
 
@@ -28,7 +28,7 @@ pub fn hand_in() -> HandIn {
     }
 }
 
-fn found(text: &str) -> Vec<Result<HandIn, Damage>> {
+fn found(text: &str) -> Vec<Result<HandIn, DecodeError>> {
     HandIn::find(text).into_iter().map(|(_, code)| code).collect()
 }
 
@@ -55,19 +55,19 @@ fn a_code_survives_what_mail_and_people_do_to_it() {
 fn a_code_that_is_cut_short_or_changed_anywhere_is_damaged() {
     let code = hand_in().code();
     for place in "NIM-".len()..code.len() {
-        assert_eq!(found(&code[..place.max(5)]), [Err(Damage::Broken)], "cut at {place}");
+        assert_eq!(found(&code[..place.max(5)]), [Err(DecodeError::Broken)], "cut at {place}");
         for other in "0123456789ABCDEFGHJKMNPQRSTVWXYZU!"
             .chars()
             .filter(|&other| !code[place..].starts_with(other))
         {
             let changed = format!("{}{other}{}", &code[..place], &code[place + 1..]);
-            assert_eq!(found(&changed), [Err(Damage::Broken)], "{changed}");
+            assert_eq!(found(&changed), [Err(DecodeError::Broken)], "{changed}");
         }
     }
     for changed in ["N1M-", "NIM_", "MIM-", "NIN-", "IM-", "NIM"]
         .map(|prefix| code.replacen("NIM-", prefix, 1))
     {
-        assert_eq!(found(&changed), [Err(Damage::Broken)], "{changed}");
+        assert_eq!(found(&changed), [Err(DecodeError::Broken)], "{changed}");
     }
 }
 
@@ -79,7 +79,7 @@ fn a_link_survives_line_breaks_and_is_damaged_by_any_cut() {
         Ok(assignment())
     );
     for end in 0..link.len() - "&v=1".len() {
-        assert_eq!(Assignment::from_link(&link[..end]), Err(Damage::Broken));
+        assert_eq!(Assignment::from_link(&link[..end]), Err(DecodeError::Broken));
     }
 }
 

@@ -2,7 +2,7 @@
 #![allow(deprecated, reason = "the released methods must go on giving these answers")]
 
 use nimbook_course::{
-    Answer, FalseRule, Fault, Flaw, Take, Task, Work,
+    Answer, FalseRule, Fault, Take, Task, TaskError, Work,
     conjecture::{Clause, Condition, Conjecture},
 };
 use nimbook_engine::{
@@ -170,11 +170,11 @@ fn any_valid_counterexample_is_accepted() {
 
 #[test]
 fn a_task_without_an_answer_is_refused() {
-    assert_eq!(Task::Move(heaps("1 2 3"), Normal).validate(), Err(Flaw::NoAnswer));
-    assert_eq!(Task::AddHeap(heaps("4 4"), Normal).validate(), Err(Flaw::NoAnswer));
-    assert_eq!(Task::Order(vec![Some(2), Some(1)]).validate(), Err(Flaw::NoAnswer));
-    assert_eq!(Task::Blunder(heaps("1 1"), Misere, Vec::new()).validate(), Err(Flaw::Game));
-    assert_eq!(Task::Tree(heaps("31 31 31"), Normal).validate(), Err(Flaw::Size));
+    assert_eq!(Task::Move(heaps("1 2 3"), Normal).validate(), Err(TaskError::NoAnswer));
+    assert_eq!(Task::AddHeap(heaps("4 4"), Normal).validate(), Err(TaskError::NoAnswer));
+    assert_eq!(Task::Order(vec![Some(2), Some(1)]).validate(), Err(TaskError::NoAnswer));
+    assert_eq!(Task::Blunder(heaps("1 1"), Misere, Vec::new()).validate(), Err(TaskError::Game));
+    assert_eq!(Task::Tree(heaps("31 31 31"), Normal).validate(), Err(TaskError::Size));
 }
 
 #[test]

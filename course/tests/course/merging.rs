@@ -1,11 +1,11 @@
 //! The laws of merging: order does not matter, twice is once, and nothing that was done disappears.
 
 use nimbook_course::{
-    Answer, Assignment, Date, HandIn, Moment, Shelf, Skill, Task, Work,
+    Answer, Assignment, Date, HandIn, Moment, Skill, Store, Task, Work,
     assignment::Item,
     homework::{Homework, Student},
     progress::{self, Entry, Place, Practice},
-    token::{self, Damage},
+    token::{self, DecodeError},
 };
 use nimbook_engine::Random;
 use proptest::{prelude::*, test_runner::RngSeed};
@@ -25,31 +25,31 @@ fn work_a_little(work: &mut Work, task: &Task, random: &mut Random) {
 }
 
 /// Three devices, each of which may have begun as a copy of the one before.
-fn devices(random: &mut Random, step: impl Fn(&mut Shelf, usize, &mut Random)) -> Vec<Shelf> {
-    let mut devices: Vec<Shelf> = Vec::new();
+fn devices(random: &mut Random, step: impl Fn(&mut Store, usize, &mut Random)) -> Vec<Store> {
+    let mut devices: Vec<Store> = Vec::new();
     for device in 0..3 {
-        let mut shelf =
+        let mut store =
             devices.last().filter(|_| random.below(3) == 0).cloned().unwrap_or_default();
-        (0..=random.below(14)).for_each(|_| step(&mut shelf, device, random));
-        devices.push(shelf);
+        (0..=random.below(14)).for_each(|_| step(&mut store, device, random));
+        devices.push(store);
     }
     devices
 }
 
-fn read_a_little(shelf: &mut Shelf, device: usize, random: &mut Random) {
+fn read_a_little(store: &mut Store, device: usize, random: &mut Random) {
     let id = IDS[random.below(3) as usize];
-    let mut entry = Entry::load(shelf, id).unwrap_or_else(|| Entry::fresh(id, &EXAMPLE, 0, false));
+    let mut entry = Entry::load(store, id).unwrap_or_else(|| Entry::fresh(id, &EXAMPLE, 0, false));
     match random.below(7) {
-        0 => Entry::fresh(id, &EXAMPLE, entry.round + 1, entry.done).store(shelf, id),
+        0 => Entry::fresh(id, &EXAMPLE, entry.round + 1, entry.done).store(store, id),
         1 => {
             let visit = (Moment(Date(2027, 1, 1 + random.below(3) as u8), 0), device as u32);
-            Practice::record_in(shelf, visit, Skill::named("binary"), random.below(5) as u8);
+            Practice::record_in(store, visit, Skill::named("binary"), random.below(5) as u8);
         }
-        2 => Practice::record(shelf, Skill::named("nim-sum"), random.below(5) as u8),
-        3 => place(PAGES[random.below(3) as usize]).store(shelf),
+        2 => Practice::record(store, Skill::named("nim-sum"), random.below(5) as u8),
+        3 => place(PAGES[random.below(3) as usize]).store(store),
         _ => {
             work_a_little(&mut entry.work, &entry.task, random);
-            entry.store(shelf, id);
+            entry.store(store, id);
         }
     }
 }
@@ -58,19 +58,19 @@ fn place(page: &str) -> Place {
     Place { page: page.into(), anchor: String::new(), section: String::new() }
 }
 
-fn restored(shelf: &Shelf, others: &[&Shelf]) -> Shelf {
-    let mut shelf = shelf.clone();
+fn restored(store: &Store, others: &[&Store]) -> Store {
+    let mut store = store.clone();
     for other in others {
-        progress::restore_in(&mut shelf, &progress::save(other), &PAGES).expect("a whole file");
+        progress::restore_in(&mut store, &progress::save(other), &PAGES).expect("a whole file");
     }
-    shelf
+    store
 }
 
 /// All that a reader can tell about their progress.
-fn seen(shelf: &Shelf) -> impl PartialEq + std::fmt::Debug + use<> {
+fn seen(store: &Store) -> impl PartialEq + std::fmt::Debug + use<> {
     let practice =
-        [Skill::named("binary"), Skill::named("nim-sum")].map(|skill| Practice::load(shelf, skill));
-    (shelf.listing("exercise/"), shelf.listing("read/"), Place::load(shelf), practice)
+        [Skill::named("binary"), Skill::named("nim-sum")].map(|skill| Practice::load(store, skill));
+    (store.listing("exercise/"), store.listing("read/"), Place::load(store), practice)
 }
 
 /// Whether `merged` has got at least as far as `copy`.
@@ -93,28 +93,28 @@ fn set() -> Assignment {
 /// One student's three ways to type her name, of which the first two have the same numbers.
 const NAMES: [&str; 3] = ["Éva Kővári", "kővári éva", "Eva Kovari"];
 
-fn do_homework(shelf: &mut Shelf, device: usize, random: &mut Random) {
+fn do_homework(store: &mut Store, device: usize, random: &mut Random) {
     let student = Student { name: NAMES[device].into(), tag: device as u32 };
-    let homework = Homework::current(shelf).unwrap_or_else(|| student.begin(shelf, &set()));
+    let homework = Homework::current(store).unwrap_or_else(|| student.begin(store, &set()));
     let place = random.below(3) as usize;
-    let mut work = homework.work_on(shelf, place);
+    let mut work = homework.work_on(store, place);
     work_a_little(&mut work, &homework.task(place).expect("a task"), random);
-    homework.store(shelf, place, &work);
+    homework.store(store, place, &work);
 }
 
 /// The code, as it is read after being sent.
-fn code(shelf: &Shelf) -> HandIn {
-    let code = Homework::current(shelf).expect("homework").hand_in(shelf, Moment::default()).code();
+fn code(store: &Store) -> HandIn {
+    let code = Homework::current(store).expect("homework").hand_in(store, Moment::default()).code();
     HandIn::find(&code).remove(0).1.expect("a whole code")
 }
 
-fn joined(shelf: &Shelf, others: &[&Shelf]) -> Shelf {
-    let mut shelf = shelf.clone();
-    let mut homework = Homework::current(&shelf).expect("homework");
+fn joined(store: &Store, others: &[&Store]) -> Store {
+    let mut store = store.clone();
+    let mut homework = Homework::current(&store).expect("homework");
     for other in others {
-        homework.restore_as_own(&mut shelf, &code(other)).expect("the same assignment");
+        homework.restore_as_own(&mut store, &code(other)).expect("the same assignment");
     }
-    shelf
+    store
 }
 
 /// Each item's work in a code, with the task that a teacher would mark it on.
@@ -126,11 +126,11 @@ fn answered(code: &HandIn) -> Vec<(Work, Task)> {
 }
 
 /// The same, without what depends on whose name the code has.
-fn outcome(shelf: &Shelf) -> impl PartialEq + std::fmt::Debug + use<> {
+fn outcome(store: &Store) -> impl PartialEq + std::fmt::Debug + use<> {
     let begun = |(work, task): (Work, Task)| {
         work.is_begun().then(|| (task, work.answers().to_vec(), work.attempts(), work.help()))
     };
-    Vec::from_iter(answered(&code(shelf)).into_iter().map(begun))
+    Vec::from_iter(answered(&code(store)).into_iter().map(begun))
 }
 
 proptest! {
@@ -152,8 +152,8 @@ proptest! {
     fn no_round_of_an_exercise_disappears_from_merged_progress(seed: u64) {
         let devices = devices(&mut Random::new(seed), read_a_little);
         let all = restored(&devices[0], &[&devices[1], &devices[2]]);
-        let rounds = |shelf: &Shelf, id| {
-            Vec::from_iter(shelf.keys(&format!("exercise/{id}")).iter().filter_map(|key| shelf.get::<Entry>(key)))
+        let rounds = |store: &Store, id| {
+            Vec::from_iter(store.keys(&format!("exercise/{id}")).iter().filter_map(|key| store.get::<Entry>(key)))
         };
         for (device, id) in devices.iter().flat_map(|device| IDS.map(|id| (device, id))) {
             prop_assert!(progress::is_done(&all, id) >= progress::is_done(device, id));
@@ -195,9 +195,9 @@ proptest! {
 #[test]
 fn practice_in_two_browsers_counts_twice_and_an_older_file_once() {
     let practised = |count, points| {
-        let mut shelf = Shelf::default();
-        (0..count).for_each(|_| Practice::record(&mut shelf, Skill::named("binary"), points));
-        shelf
+        let mut store = Store::default();
+        (0..count).for_each(|_| Practice::record(&mut store, Skill::named("binary"), points));
+        store
     };
     let both = restored(&practised(3, 4), &[&practised(4, 0), &practised(2, 4)]);
     assert_eq!(Practice::load(&both, Skill::named("binary")).count, 7);
@@ -207,30 +207,30 @@ fn practice_in_two_browsers_counts_twice_and_an_older_file_once() {
 #[test]
 fn the_place_that_is_further_on_stands() {
     let at = |page| {
-        let mut shelf = Shelf::default();
-        place(page).store(&mut shelf);
-        shelf
+        let mut store = Store::default();
+        place(page).store(&mut store);
+        store
     };
     assert_eq!(Place::load(&restored(&at(PAGES[0]), &[&at(PAGES[1])])), Some(place(PAGES[1])));
 }
 
 #[test]
 fn a_result_still_counts_after_new_numbers() {
-    let (mut shelf, mut entry) = (Shelf::default(), Entry::fresh("a", &EXAMPLE, 0, false));
+    let (mut store, mut entry) = (Store::default(), Entry::fresh("a", &EXAMPLE, 0, false));
     entry.work.ask(&EXAMPLE);
     entry.work.attempt(&EXAMPLE, Answer::Number(45));
-    entry.store(&mut shelf, "a");
-    Entry::fresh("a", &EXAMPLE, 1, true).store(&mut shelf, "a");
-    assert_eq!(progress::strength(&shelf, Skill::named("binary"), IDS.into_iter()), Some(75));
+    entry.store(&mut store, "a");
+    Entry::fresh("a", &EXAMPLE, 1, true).store(&mut store, "a");
+    assert_eq!(progress::strength(&store, Skill::named("binary"), IDS.into_iter()), Some(75));
 }
 
 #[test]
 fn a_code_is_version_one_unless_it_holds_work_done_under_another_name() {
     let mut random = Random::new(3);
     let [own, same, other] = [0, 1, 2].map(|device| {
-        let mut shelf = Shelf::default();
-        (0..9).for_each(|_| do_homework(&mut shelf, device, &mut random));
-        shelf
+        let mut store = Store::default();
+        (0..9).for_each(|_| do_homework(&mut store, device, &mut random));
+        store
     });
     assert_eq!([&same, &other].map(|from| code(&joined(&own, &[from])).version()), [1, 2]);
 }
@@ -241,6 +241,6 @@ fn a_whole_link_with_an_unknown_task_or_game_is_a_newer_releases() {
     for task in [&[99][..], &[16, 99]] {
         let body = [&[1, 0, 0, 0, 7, 1, 0, 0, 0, 0], task, &[0]].concat();
         let bytes = [&body[..], &token::checksum(&body).to_le_bytes()].concat();
-        assert_eq!(token::unseal::<Assignment>(&bytes), Err(Damage::Newer));
+        assert_eq!(token::unseal::<Assignment>(&bytes), Err(DecodeError::Newer));
     }
 }

@@ -1,10 +1,10 @@
 //! Version 3 of the formats, which holds what version 1 has no place for.
 
 use nimbook_course::{
-    Answer, Assignment, Date, Flaw, HandIn, Moment, Task, Work,
+    Answer, Assignment, Date, HandIn, Moment, Task, TaskError, Work,
     assignment::Item,
     kinds::{Problem, blunder::Blunder},
-    token::{self, Damage},
+    token::{self, DecodeError},
     wire::move_number,
 };
 use nimbook_engine::{Ending::Normal, Game, Judgement, Rulebook, Ruleset};
@@ -95,8 +95,8 @@ fn a_later_kind_or_generator_is_carried_unchanged_and_reported_as_newer() {
         later[place] = byte;
         later.extend(token::checksum(&later).to_le_bytes());
         let task: Task = token::unseal(&later).unwrap();
-        assert_eq!((token::seal(&task), task.validate()), (later, Err(Flaw::Kind)));
+        assert_eq!((token::seal(&task), task.validate()), (later, Err(TaskError::Kind)));
         let set = Assignment { items: vec![Item::new("later", task, false)], ..assignment() };
-        assert_eq!(Assignment::from_link(&set.fragment()), Err(Damage::Newer));
+        assert_eq!(Assignment::from_link(&set.fragment()), Err(DecodeError::Newer));
     }
 }

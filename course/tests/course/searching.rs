@@ -1,6 +1,6 @@
 //! Searches are remembered, and nothing that is stored or sent may depend on which came before.
 
-use nimbook_course::{Flaw, Task};
+use nimbook_course::{Task, TaskError};
 use nimbook_engine::{Ending::Misere, Ruleset};
 
 use crate::heaps;
@@ -13,7 +13,7 @@ fn task(game: &str, position: &str) -> Task {
 fn a_task_too_large_for_one_search_is_refused_even_after_a_search_of_most_of_it() {
     let game = "nim+subtract:1,3,4+wythoff";
     assert_eq!(task(game, "15 15 11 11").validate(), Ok(()));
-    assert_eq!(task(game, "17 15 11 11").validate(), Err(Flaw::Size));
+    assert_eq!(task(game, "17 15 11 11").validate(), Err(TaskError::Size));
     assert_eq!(task(game, "15 15 11 11").validate(), Ok(()));
 }
 

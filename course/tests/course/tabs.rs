@@ -1,7 +1,7 @@
 //! Two tabs on one storage, which may be full.
 
 use nimbook_course::{
-    Answer, Shelf, Storage, Task, Unkept, Work,
+    Answer, Storage, Store, Task, Unkept, Work,
     homework::{Homework, Student},
     progress::{self, Entry},
 };
@@ -9,15 +9,15 @@ use nimbook_course::{
 use crate::{assignment, storage::Browser};
 
 /// A browser in which a student has begun, and two of its tabs.
-fn begun() -> (Browser, Homework, [Shelf; 2]) {
-    let (browser, mut shelf) = (Browser::default(), Shelf::default());
-    let homework = Student { name: "Anna".into(), tag: 1 }.begin(&mut shelf, &assignment());
-    shelf.write_to(&browser);
-    (browser, homework, [shelf.clone(), shelf])
+fn begun() -> (Browser, Homework, [Store; 2]) {
+    let (browser, mut store) = (Browser::default(), Store::default());
+    let homework = Student { name: "Anna".into(), tag: 1 }.begin(&mut store, &assignment());
+    store.write_to(&browser);
+    (browser, homework, [store.clone(), store])
 }
 
 /// Answers the first item, rightly or not, and tries to store that.
-fn answer(homework: &Homework, tab: &mut Shelf, browser: &Browser, is_right: bool) {
+fn answer(homework: &Homework, tab: &mut Store, browser: &Browser, is_right: bool) {
     let (task, mut work) = (homework.task(0).expect("a task"), Work::default());
     work.attempt(&task, task.solution().filter(|_| is_right).unwrap_or(Answer::Number(0)));
     homework.store(tab, 0, &work);

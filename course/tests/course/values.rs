@@ -1,6 +1,6 @@
 //! An exercise that asks for a Grundy value has the answer that `nimbook solve` prints.
 
-use nimbook_course::{Answer, Flaw, Task};
+use nimbook_course::{Answer, Task, TaskError};
 use nimbook_engine::{Ending::Normal, Position, Referee, Ruleset};
 
 use crate::heaps;
@@ -38,7 +38,7 @@ fn every_position_of_moores_nim_that_fits_an_exercise_has_a_value() {
     for game in [Ruleset::Moore(2), Ruleset::Moore(3)] {
         for position in Position::all(5, 9).filter(|position| position.sizes().is_sorted()) {
             let task = Task::Value(position).within(&game);
-            assert_ne!(task.validate(), Err(Flaw::NoAnswer), "{task:?}");
+            assert_ne!(task.validate(), Err(TaskError::NoAnswer), "{task:?}");
         }
     }
 }

@@ -6,7 +6,7 @@ use crate::{storage::Unkept, token};
 
 /// Values by key. Each thing has a key of its own, so two tabs never write over each other's work.
 #[derive(Clone, Debug, Default)]
-pub struct Shelf {
+pub struct Store {
     /// In the order of their keys. A map would add 2 kB to every page.
     values: Vec<(String, String)>,
     changes: Vec<(String, Option<String>)>,
@@ -15,15 +15,15 @@ pub struct Shelf {
     pub(crate) unkept: Option<Unkept>,
 }
 
-impl FromIterator<(String, String)> for Shelf {
+impl FromIterator<(String, String)> for Store {
     fn from_iter<I: IntoIterator<Item = (String, String)>>(stored: I) -> Self {
-        let mut shelf = Self::default();
-        stored.into_iter().for_each(|(key, text)| shelf.insert(key, text));
-        shelf
+        let mut store = Self::default();
+        stored.into_iter().for_each(|(key, text)| store.insert(key, text));
+        store
     }
 }
 
-impl Shelf {
+impl Store {
     fn place(&self, key: &str) -> Result<usize, usize> {
         self.values.binary_search_by(|(other, _)| other.as_str().cmp(key))
     }
@@ -118,7 +118,7 @@ impl Shelf {
     /// The start of the keys of values that were set aside.
     pub const ASIDE: &str = "damaged/";
 
-    /// Whether [`Shelf::take_changes`] would give any.
+    /// Whether [`Store::take_changes`] would give any.
     pub fn has_changes(&self) -> bool {
         !self.changes.is_empty()
     }
