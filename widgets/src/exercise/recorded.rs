@@ -3,19 +3,21 @@
 use maud::{Markup, html};
 use nimbook_course::Answer;
 
-use super::{Question, feedback, pads};
+use super::feedback;
 use crate::{
-    Outline,
     games::scene::Scene,
-    parts::{board::Access, controls::stepping, moves::Moves},
+    kinds::question::Question,
+    outline::Outline,
+    parts::{controls::stepping, heap_board::Access},
+    play::move_table::MoveTable,
 };
 
 impl Question {
     /// An answer as its author saw it, with its marking and nothing to press.
     pub fn marked(&self, answer: &Answer, outline: &Outline) -> Markup {
         html! {
-            (self.ask())
-            @if !matches!(answer, Answer::Game { .. }) { div inert { form { (pads::new(self, Some(answer)).view(self, false)) } } }
+            (self.posed().ask())
+            @if answer.game().is_none() { div inert { form { (self.input(Some(answer)).view(false)) } } }
             p { b { (say!(exercise.answer_given)) } " " (self.describe(answer)) }
             (feedback::view(self, answer, false, outline))
         }
@@ -23,8 +25,8 @@ impl Question {
 
     /// If the answer is a game, that game after `step` moves, with buttons to go through it.
     pub fn replay(&self, answer: &Answer, step: usize) -> Option<Markup> {
-        let &Answer::Game { reader_starts, .. } = answer else { return None };
-        let game = self.task.game(Some(answer))?;
+        let (posed, (reader_starts, _)) = (self.posed(), answer.game()?);
+        let game = posed.view().played(&posed, answer)?;
         let mut players = [say!(duel.computer), say!(exercise.student)];
         players.rotate_left(reader_starts.into());
         let step = step.min(game.turns().len());
@@ -32,7 +34,7 @@ impl Question {
         Some(html! {
             (Scene { marked: Vec::from_iter(game.turns().get(step).map(|turn| turn.after.clone())), ..Scene::of(&so_far, Access::Still) })
             div.below { (stepping(step, game.turns().len(), false)) }
-            (Moves { game: &game, players: &players, sums: false, judged: true, current: Some(step) })
+            (MoveTable { game: &game, players: &players, sums: false, judged: true, current: Some(step) })
         })
     }
 }

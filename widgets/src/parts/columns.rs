@@ -1,9 +1,10 @@
 //! Numbers of any size, written one above another in binary.
 
 use maud::{Markup, Render, html};
-use nimbook_engine::binary;
+use nimbook_engine::{Position, binary};
 
 use super::controls::scrolling;
+use crate::words::listed;
 
 /// The class that gives a power of two its colour, the same throughout the book.
 pub fn colour(power: u64) -> &'static str {
@@ -17,7 +18,7 @@ pub fn place_value(power: u64) -> Markup {
 
 /// One number of the table.
 #[derive(Clone, Default)]
-pub struct Row {
+pub struct BinaryRow {
     pub label: String,
     pub number: u64,
     /// The columns whose digits are still to be found.
@@ -32,7 +33,7 @@ pub struct Row {
     pub editable: bool,
 }
 
-impl Row {
+impl BinaryRow {
     pub fn of(number: u64) -> Self {
         Self { label: number.to_string(), number, ..Self::default() }
     }
@@ -44,7 +45,7 @@ impl Row {
 }
 
 pub struct Columns {
-    pub rows: Vec<Row>,
+    pub rows: Vec<BinaryRow>,
     /// The column under discussion, or 0.
     pub focus: u64,
     /// The table is wide enough for this number.
@@ -52,17 +53,28 @@ pub struct Columns {
 }
 
 impl Columns {
-    pub fn new(rows: Vec<Row>, focus: u64) -> Self {
+    pub fn new(rows: Vec<BinaryRow>, focus: u64) -> Self {
         Self { largest: rows.iter().map(|row| row.number).max().unwrap_or(0), rows, focus }
     }
 
     /// The numbers, and under them their nim-sum.
     pub fn summing(numbers: &[u64]) -> Self {
-        let sum = Row::sum(binary::nim_sum(numbers.iter().copied()));
-        Self::new(numbers.iter().copied().map(Row::of).chain([sum]).collect(), 0)
+        let sum = BinaryRow::sum(binary::nim_sum(numbers.iter().copied()));
+        Self::new(numbers.iter().copied().map(BinaryRow::of).chain([sum]).collect(), 0)
     }
 
-    fn digit(&self, row: &Row, power: u64) -> Markup {
+    /// The numbers in binary, above a nim-sum that is still to be found.
+    pub fn unsummed(numbers: &Position) -> Self {
+        let blank = BinaryRow {
+            label: "⊕ ?".into(),
+            unknown: u64::MAX,
+            ruled: true,
+            ..BinaryRow::default()
+        };
+        Self::new(numbers.sizes().iter().copied().map(BinaryRow::of).chain([blank]).collect(), 0)
+    }
+
+    fn digit(&self, row: &BinaryRow, power: u64) -> Markup {
         let [unknown, one, ringed] =
             [row.unknown, row.number, row.ringed].map(|bits| binary::has(bits, power));
         let face = html! {
@@ -110,4 +122,21 @@ impl Render for Columns {
         };
         scrolling(&say!(board.columns), table)
     }
+}
+
+/// Which columns are odd, and the nim-sum that they make.
+pub fn balance(position: &Position) -> String {
+    match position.nim_sum() {
+        0 => say!(verdict.balanced),
+        sum if sum.count_ones() > 8 => say!(verdict.many_unbalanced, count = sum.count_ones(), sum),
+        sum => {
+            let columns = listed(binary::powers(sum).map(|power| say!(general.column, power)));
+            say!(verdict.unbalanced, count = sum.count_ones(), columns, sum)
+        }
+    }
+}
+
+/// The place values that `number` needs, as a list in a sentence.
+pub fn place_values(number: u64) -> String {
+    listed(binary::columns(number))
 }

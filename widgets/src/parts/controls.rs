@@ -3,11 +3,11 @@
 use maud::{Markup, Render, html};
 use nimbook_engine::Ending;
 
-use crate::{Action, explain};
+use crate::{action::Action, names};
 
 /// A button that sends an [`Action`].
 pub struct Button {
-    name: Option<&'static str>,
+    name: &'static str,
     value: Option<usize>,
     label: String,
     main: bool,
@@ -32,7 +32,7 @@ impl Button {
 
     /// The button for an [`Action::Command`].
     pub fn command(name: &'static str, label: String) -> Self {
-        Self { name: Some(name), ..Self::new(Action::Refresh, label) }
+        Self { name, ..Self::new(Action::Refresh, label) }
     }
 
     /// The same, sending a number too.
@@ -65,7 +65,7 @@ impl Render for Button {
     // `aria-disabled` rather than `disabled`, which would drop the focus at the end of a sequence.
     fn render(&self) -> Markup {
         html! {
-            button.main[self.main] type="button" data-action=[self.name] data-value=[self.value] data-repeats[self.repeatable]
+            button.main[self.main] type="button" data-action=(self.name) data-value=[self.value] data-repeats[self.repeatable]
                 aria-pressed=[self.pressed] aria-disabled=[(!self.enabled).then_some("true")] { (self.label) }
         }
     }
@@ -138,7 +138,7 @@ pub fn select_number(
 
 /// The choice of ending, in a field named `rule`.
 pub fn select_ending(chosen: Ending) -> Markup {
-    let options = Ending::BOTH.map(|ending| (ending.name(), explain::ending(ending)));
+    let options = Ending::BOTH.map(|ending| (ending.name(), names::ending(ending)));
     select("rule", &say!(controls.ending), chosen.name(), &options)
 }
 
@@ -190,12 +190,12 @@ pub fn checkbox(name: &str, label: &str, checked: bool) -> Markup {
 
 /// The field where a reader types numbers of their own, and what was wrong with the last try.
 #[derive(Clone, Default, PartialEq)]
-pub(crate) struct Entry {
+pub(crate) struct NumbersField {
     pub text: String,
     pub problem: Option<String>,
 }
 
-impl Entry {
+impl NumbersField {
     pub const NAME: &str = "numbers";
 
     pub fn holding(numbers: &nimbook_engine::Position) -> Self {

@@ -1,10 +1,11 @@
 //! The pictures and controls that several widgets share.
 
-pub(crate) mod board;
 pub(crate) mod columns;
 pub mod controls;
+pub(crate) mod graph_picture;
 pub(crate) mod groups;
-pub(crate) mod kept;
-pub(crate) mod moves;
+pub(crate) mod heap_board;
+pub(crate) mod memo;
 pub(crate) mod squares;
 pub mod standing;
+pub(crate) mod strip;

@@ -20,7 +20,7 @@ impl Square {
 }
 
 /// What one cell shows.
-pub struct Cell {
+pub struct SquareFace {
     pub text: String,
     /// The same in words, where the text is only a sign.
     pub label: Option<String>,
@@ -28,7 +28,7 @@ pub struct Cell {
 }
 
 /// The letter that stands for an outcome in a cell.
-pub fn letter(outcome: Outcome) -> String {
+pub fn verdict_letter(outcome: Outcome) -> String {
     match outcome {
         Outcome::Won => say!(grid.won),
         Outcome::Lost => say!(grid.lost),
@@ -44,7 +44,7 @@ pub struct Squares {
 }
 
 impl Squares {
-    pub fn view(&self, cell: &dyn Fn(Square) -> Cell) -> Markup {
+    pub fn view(&self, cell: &dyn Fn(Square) -> SquareFace) -> Markup {
         let side = self.largest + 1;
         html! {
             // A live table scrolls to follow the focus; a still one needs a focus of its own.
@@ -67,7 +67,7 @@ impl Squares {
         }
     }
 
-    fn cell(&self, square: Square, cell: Cell) -> Markup {
+    fn cell(&self, square: Square, cell: SquareFace) -> Markup {
         let picked = self.picked == Some(square);
         html! {
             td class=(cell.class) {

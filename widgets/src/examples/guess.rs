@@ -1,0 +1,142 @@
+//! A question that the reader answers before the text does. It is not marked.
+
+use maud::{Markup, html};
+use nimbook_engine::{Ending, Outcome, Position, Rulebook};
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    action::Action,
+    claims::{Claims, Key},
+    context::Context,
+    games::{describe, name::GameName, scene::Scene},
+    parts::controls::Button,
+    prose::Prose,
+    widget::{Spec, View, Widget},
+};
+
+/// Either `options` with the `right` one, or `heaps` with the verdict that they have (`is`).
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct GuessSpec {
+    ask: Prose,
+    why: Prose,
+    heaps: Option<Position>,
+    #[serde(default)]
+    game: GameName,
+    #[serde(default)]
+    rule: Ending,
+    is: Option<Outcome>,
+    #[serde(default)]
+    options: Vec<String>,
+    right: Option<String>,
+}
+
+pub struct Guess {
+    spec: GuessSpec,
+    right: usize,
+    chosen: Option<usize>,
+}
+
+impl GuessSpec {
+    fn rulebook(&self) -> Rulebook {
+        Rulebook::new(self.game.0.clone(), self.rule)
+    }
+}
+
+impl Spec for GuessSpec {
+    type Widget = Guess;
+
+    fn title(&self) -> String {
+        say!(guess.title)
+    }
+
+    fn check(&self, claims: &mut Claims) {
+        if self
+            .heaps
+            .as_ref()
+            .is_some_and(|heaps| !claims.fits_board("heaps", &self.rulebook(), heaps))
+        {
+            return;
+        }
+        match (&self.heaps, self.is, &self.right) {
+            (Some(heaps), Some(claim), None) if self.options.is_empty() => {
+                claims.verdict(&[Key::Name("is")], &self.rulebook(), heaps, claim);
+            }
+            (_, None, Some(right)) if self.options.len() > 1 => {
+                if !self.options.contains(right) {
+                    claims.fault(
+                        &[Key::Name("right")],
+                        format!("`{right}` is not one of the options"),
+                    );
+                }
+            }
+            _ => claims
+                .fault(&[], "give either `heaps` and `is`, or two or more `options` and `right`"),
+        }
+    }
+
+    fn start(mut self) -> Option<Guess> {
+        if let Some(outcome) = self.is {
+            self.options = vec![say!(guess.won), say!(guess.lost)];
+            self.right = Some(self.options[usize::from(outcome == Outcome::Lost)].clone());
+        }
+        let right = self.options.iter().position(|option| Some(option) == self.right.as_ref())?;
+        Some(Guess { spec: self, right, chosen: None })
+    }
+
+    fn figure(guess: &Guess) -> Markup {
+        html! {
+            (guess.question())
+            ul { @for option in &guess.spec.options { li { (option) } } }
+            details.answer {
+                summary { (say!(guess.reveal)) }
+                p { b { (say!(guess.answer, answer = guess.spec.options[guess.right])) } " " (guess.spec.why) }
+            }
+        }
+    }
+}
+
+impl Guess {
+    fn question(&self) -> Markup {
+        html! {
+            p.ask { (self.spec.ask) }
+            @if let Some(heaps) = &self.spec.heaps { (Scene::still(&self.spec.rulebook(), heaps)) }
+        }
+    }
+}
+
+impl Widget for Guess {
+    fn update(&mut self, action: Action, _: &mut Context) {
+        match action {
+            Action::Pick(option) if option < self.spec.options.len() => {
+                self.chosen.get_or_insert(option);
+            }
+            _ => {}
+        }
+    }
+
+    fn view(&self) -> View {
+        let answer = &self.spec.options[self.right];
+        let body = html! {
+            (self.question())
+            div.bar.options {
+                @for (index, option) in self.spec.options.iter().enumerate() {
+                    (Button::new(Action::Pick(index), option.clone())
+                        .pressed(self.chosen == Some(index))
+                        .enabled(self.chosen.is_none()))
+                }
+            }
+            div role="status" {
+                @if self.chosen == Some(self.right) {
+                    p.note.good { b { (say!(guess.yes)) } " " (self.spec.why) }
+                } @else if self.chosen.is_some() {
+                    p.note.bad { b { (say!(guess.no, answer)) } " " (self.spec.why) }
+                }
+            }
+        };
+        let board = self.spec.heaps.clone().map(|heaps| (heaps, self.spec.rule));
+        let note =
+            board.as_ref().map(|_| describe::terms(&self.spec.rulebook())).unwrap_or_default();
+        View { note, body, board, ..View::default() }
+    }
+}

@@ -1,0 +1,26 @@
+//! The list of the widgets that a chapter's examples are made of. A new one is a file in this folder and a line here.
+
+widgets! {
+    "game" => game::GameSpec,
+    "replay" => replay::ReplaySpec,
+    "guess" => guess::GuessSpec,
+    "turn" => turn::TurnSpec,
+    "cases" => cases::Cases,
+    "grid" => grid::GridSpec,
+    "lab" => lab::LabSpec,
+    "binary" => binary::Binary,
+    "truth-table" => truth_table::TruthTable,
+    "xor" => xor::Xor,
+    "sum-table" => sum_table::SumTableSpec,
+    "proof" => proof::ProofSpec,
+    "find-move" => find_move::FindMove,
+    "powers" => powers::Powers,
+    "safe-positions" => safe_positions::SafePositionsSpec,
+    "ladder" => ladder::LadderSpec,
+    "all-ones" => all_ones::AllOnes,
+    "two-strategies" => two_strategies::TwoStrategies,
+    "two-endings" => two_endings::TwoEndingsSpec,
+    "heap-values" => heap_values::HeapValues,
+    "graph" => graph::GraphSpec,
+    "queens" => queens::Queens,
+}

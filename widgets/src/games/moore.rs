@@ -1,0 +1,66 @@
+//! The board of Moore's Nim, on which a move marks several heaps.
+
+use maud::{Markup, html};
+use nimbook_engine::{Ending, Outcome, Position, Rulebook, binary, games::moore::Moore};
+
+use super::{
+    GameView, GameWords, Openings,
+    cell_board::Lane,
+    heap_lanes::{PER_HEAP, changes, counter, heap_lanes, taking},
+};
+use crate::{
+    parts::columns::{BinaryRow, Columns},
+    words::listed,
+};
+
+fn ones_by_column(position: &Position) -> Vec<u64> {
+    binary::columns(position.largest()).map(|power| position.ones_in_column(power) as u64).collect()
+}
+
+impl GameView for Moore {
+    fn words(&self) -> GameWords {
+        GameWords {
+            title: say!(moore.title, count = self.0),
+            rule: say!(moore.rule, count = self.0),
+            how: say!(moore.how),
+            limits: say!(moore.limits),
+            theory: Some([say!(moore.nudge), say!(moore.method, count = self.0.saturating_add(1))]),
+        }
+    }
+
+    fn openings(&self) -> Openings {
+        &[("moore:2", &[3, 5, 6, 7])]
+    }
+
+    fn lanes(&self, start: &Position, position: &Position) -> Vec<Lane> {
+        heap_lanes(start, position)
+    }
+
+    fn gesture(&self, before: &Position, after: &Position) -> (Vec<usize>, String) {
+        let (cells, phrases): (_, Vec<_>) = changes(before, after)
+            .map(|(heap, left)| (counter(heap, left), taking(heap, left)))
+            .unzip();
+        (cells, listed(phrases))
+    }
+
+    fn in_any_order(&self, _: usize) -> bool {
+        true
+    }
+
+    fn replaces(&self, old: usize, new: usize) -> bool {
+        old / PER_HEAP == new / PER_HEAP
+    }
+
+    fn reason(&self, rulebook: &Rulebook, position: &Position) -> Option<String> {
+        let (counts, count) = (listed(ones_by_column(position)), self.0 + 1);
+        Some(match rulebook.rules().verdict(position, rulebook.ending())? {
+            Outcome::Lost => say!(moore.whole, counts, count),
+            Outcome::Won => say!(moore.broken, counts, count),
+        })
+    }
+
+    fn reveal(&self, rulebook: &Rulebook, position: &Position) -> Option<Markup> {
+        let rows = position.sizes().iter().copied().map(BinaryRow::of).collect();
+        (rulebook.ending() == Ending::Normal).then(|| html! { div.tray.below { (Columns::new(rows, 0)) } p.caption { (say!(moore.counts, counts = listed(ones_by_column(position)))) } })
+    }
+}

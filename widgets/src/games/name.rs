@@ -1,0 +1,25 @@
+//! The name of a game, as an author or a link gives it.
+
+use nimbook_engine::Ruleset;
+use serde::{Deserialize, Serialize};
+
+/// The value of an author's key `game`.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct GameName(pub Ruleset);
+
+impl TryFrom<String> for GameName {
+    type Error = String;
+
+    fn try_from(name: String) -> Result<Self, String> {
+        Ruleset::named(&name)
+            .map(Self)
+            .ok_or_else(|| say!(input.no_game, name = name.chars().take(40).collect::<String>()))
+    }
+}
+
+impl From<GameName> for String {
+    fn from(name: GameName) -> Self {
+        name.0.to_string()
+    }
+}

@@ -1,0 +1,114 @@
+//! The boards of several games, one under another.
+
+use nimbook_engine::{Part, Position, games::sum::Sum};
+
+use super::{GameView, GameWords, Openings, cell_board::Lane, describe, view_of};
+use crate::words::{joined, noted, paragraph};
+
+/// How many ids each part has.
+const PER_PART: usize = 10_000;
+
+fn views(sum: &Sum) -> Vec<Box<dyn GameView>> {
+    sum.0.iter().map(|part| view_of(&part.ruleset())).collect()
+}
+
+impl GameView for Sum {
+    fn words(&self) -> GameWords {
+        let each = |first: String, sentence: fn(GameWords) -> String| {
+            let mut sentences =
+                Vec::from_iter(views(self).iter().map(|view| sentence(view.words())));
+            sentences.dedup();
+            paragraph([first].into_iter().chain(sentences))
+        };
+        let (rule, how, limits) = match self.0.iter().any(Part::can_be_longer) {
+            true => (
+                each(say!(sum.rule), |words| words.rule),
+                each(say!(sum.how_each), |words| words.how),
+                each(say!(sum.limits_each), |words| words.limits),
+            ),
+            false if self.0.contains(&Part::Wythoff) => {
+                (say!(sum.rule), say!(sum.how_with_queen), say!(sum.limits))
+            }
+            false => (say!(sum.rule), say!(sum.how), say!(sum.limits)),
+        };
+        GameWords {
+            title: say!(sum.title),
+            rule,
+            how,
+            limits,
+            theory: Some([say!(sum.nudge), say!(hidden.method)]),
+        }
+    }
+
+    fn openings(&self) -> Openings {
+        &[("nim+subtract:1,3,4+wythoff", &[4, 10, 5, 2])]
+    }
+
+    fn opening(&self) -> Option<Position> {
+        let opening = |part: &Part| match part.can_be_longer() {
+            true => view_of(&part.ruleset()).opening(),
+            false => Some(Position::new(&[7, 5][..part.width()])),
+        };
+        Some(self.join(&self.0.iter().map(opening).collect::<Option<Vec<_>>>()?))
+    }
+
+    fn lanes(&self, start: &Position, position: &Position) -> Vec<Lane> {
+        let (starts, positions) = (self.split(start), self.split(position));
+        let (mut lanes, mut first_heap) = (Vec::new(), 0);
+        for (place, (view, part)) in views(self).iter().zip(&self.0).enumerate() {
+            let (position, title) =
+                (&positions[place], say!(sum.part, number = place + 1, title = view.words().title));
+            for (row, mut lane) in view.lanes(&starts[place], position).into_iter().enumerate() {
+                for cell in &mut lane.cells {
+                    cell.id = cell.id.map(|id| id + PER_PART * place);
+                    cell.take = cell.take.map(|(heap, count)| (first_heap + heap, count));
+                }
+                if part.can_be_longer() {
+                    lane.label = noted([title.clone(), lane.label]);
+                } else if lane.class == "heap" {
+                    lane.label = say!(board.heap, heap = title, count = position.largest());
+                }
+                if lane.class == "heap" {
+                    lane.places = lane.places.max(12);
+                }
+                if row == 0 {
+                    lane.caption = noted([title.clone(), lane.caption]);
+                }
+                lanes.push(lane);
+            }
+            first_heap += if part.can_be_longer() { position.sizes().len() } else { 1 };
+        }
+        lanes
+    }
+
+    fn gesture(&self, before: &Position, after: &Position) -> (Vec<usize>, String) {
+        let (before, after) = (self.split(before), self.split(after));
+        let place =
+            before.iter().zip(&after).position(|(before, after)| before != after).unwrap_or(0);
+        let (cells, phrase) =
+            view_of(&self.0[place].ruleset()).gesture(&before[place], &after[place]);
+        (
+            cells.into_iter().map(|id| id + PER_PART * place).collect(),
+            say!(sum.playing, phrase, number = place + 1),
+        )
+    }
+
+    fn in_any_order(&self, cell: usize) -> bool {
+        self.0
+            .get(cell / PER_PART)
+            .is_some_and(|part| view_of(&part.ruleset()).in_any_order(cell % PER_PART))
+    }
+
+    fn replaces(&self, old: usize, new: usize) -> bool {
+        let part = self.0.get(old / PER_PART).filter(|_| old / PER_PART == new / PER_PART);
+        part.is_some_and(|part| view_of(&part.ruleset()).replaces(old % PER_PART, new % PER_PART))
+    }
+
+    fn name(&self, position: &Position) -> String {
+        let parts = views(self).into_iter().zip(self.split(position));
+        format!(
+            "({})",
+            joined(parts.map(|(view, part)| describe::unbracketed(&view.name(&part))), "; ")
+        )
+    }
+}
