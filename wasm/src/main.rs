@@ -2,14 +2,5 @@
 
 fn main() {
     #[cfg(target_arch = "wasm32")]
-    {
-        use nimbook_widgets::*;
-        browser::run(&[
-            catalogue::start,
-            nim::start,
-            beyond::start,
-            study::start,
-            nimbook_classroom::start,
-        ]);
-    }
+    nimbook_widgets::browser::run(&[nimbook_widgets::registry::start, nimbook_classroom::start]);
 }

@@ -1,7 +1,10 @@
 //! Everything that can happen to a widget.
 
+use crate::file::File;
+
 /// Something that the reader, the clock or the address bar did.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Action {
     /// Chose a counter.
     Take {
@@ -53,74 +56,17 @@ pub enum Action {
     Refresh,
 }
 
-/// A file from outside the page.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct File {
-    /// Its name or path.
-    pub name: String,
-    /// What it holds, unless it is larger than the widget takes, or could not be read.
-    pub bytes: Option<Vec<u8>>,
-    /// Its size in bytes.
-    pub size: u64,
-}
-
-impl File {
-    /// The size of the largest file that is read, in bytes.
-    pub const LARGEST: u64 = 20 << 20;
-
-    /// What the file holds, or why that is not known.
-    pub fn contents(&self) -> Result<&[u8], String> {
-        self.contents_up_to(Self::LARGEST)
-    }
-
-    fn contents_up_to(&self, largest: u64) -> Result<&[u8], String> {
-        match &self.bytes {
-            _ if self.size > largest => Err(say!(input.file_too_large, limit = largest >> 20)),
-            Some(bytes) => Ok(bytes),
-            None => Err(say!(input.file_unreadable)),
-        }
-    }
-
-    /// The text of a file that this book saved, even if an editor has saved it again as UTF-16.
-    pub fn text(&self) -> Result<String, String> {
-        self.text_up_to(Self::LARGEST)
-    }
-
-    /// [`File::text`], with another limit on its size.
-    pub fn text_up_to(&self, largest: u64) -> Result<String, String> {
-        let wide = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
-            String::from_utf16_lossy(&Vec::from_iter(bytes.as_chunks().0.iter().copied().map(unit)))
-        };
-        Ok(match self.contents_up_to(largest)? {
-            [0xff, 0xfe, rest @ ..] => wide(rest, u16::from_le_bytes),
-            [0xfe, 0xff, rest @ ..] => wide(rest, u16::from_be_bytes),
-            bytes => String::from_utf8_lossy(bytes).into_owned(),
-        })
-    }
-}
-
-/// The `data-action` of each action that a button can carry.
-fn buttons(value: usize) -> [(&'static str, Action); 11] {
-    [
-        ("next", Action::Next),
-        ("back", Action::Back),
-        ("jump", Action::Jump(value)),
-        ("restart", Action::Restart),
-        ("rejoin", Action::Rejoin),
-        ("undo", Action::Undo),
-        ("hint", Action::Hint),
-        ("swap", Action::Swap),
-        ("harder", Action::Harder),
-        ("shuffle", Action::Shuffle),
-        ("pick", Action::Pick(value)),
-    ]
-}
-
 impl Action {
+    /// The actions that a button can carry. Its `data-action` is the variant's name.
+    fn of_buttons(value: usize) -> [Self; 11] {
+        use Action::*;
+        [Next, Back, Jump(value), Restart, Rejoin, Undo, Hint, Swap, Harder, Shuffle, Pick(value)]
+    }
+
     /// The action of a button with this `data-action` and `data-value`.
     pub fn of_button(name: &str, value: usize) -> Self {
-        let known = buttons(value).into_iter().find(|(known, _)| *known == name);
-        known.map_or_else(|| Self::Command(name.into(), value), |(_, action)| action)
+        let known = Self::of_buttons(value).into_iter().find(|action| action.name() == name);
+        known.unwrap_or_else(|| Self::Command(name.into(), value))
     }
 
     /// The name and value of a [`Action::Command`], or an empty name.
@@ -139,9 +85,8 @@ impl Action {
         }
     }
 
-    pub(crate) fn name(&self) -> Option<&'static str> {
-        let buttons = buttons(self.value().unwrap_or_default());
-        buttons.into_iter().find(|(_, action)| action == self).map(|(name, _)| name)
+    pub(crate) fn name(&self) -> &'static str {
+        self.into()
     }
 
     pub(crate) fn value(&self) -> Option<usize> {

@@ -1,9 +1,9 @@
 //! Tests what an author asserts about positions and moves. The messages here are for authors.
 
-use nimbook_engine::{Ending, Judgement, Outcome, Position, Rulebook};
+use nimbook_engine::{Ending, Judgement, Outcome, Position, Rulebook, Ruleset};
 use serde::{Deserialize, Serialize};
 
-use crate::{tell, words::listed};
+use crate::{games::describe, words::listed};
 
 /// One step on the way to a value inside a spec.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,7 +16,7 @@ pub enum Key {
 
 /// Something false or impossible in a spec.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Fault {
+pub struct SpecError {
     /// The way to the value at fault.
     pub path: Vec<Key>,
     /// What is wrong, and what would be right.
@@ -45,13 +45,13 @@ pub struct Claims {
     /// How many claims were tested.
     pub checked: usize,
     /// What turned out wrong.
-    pub faults: Vec<Fault>,
+    pub faults: Vec<SpecError>,
 }
 
 impl Claims {
     /// Records a fault that is not a claim about mathematics.
     pub fn fault(&mut self, path: &[Key], message: impl Into<String>) {
-        self.faults.push(Fault { path: path.to_vec(), message: message.into() });
+        self.faults.push(SpecError { path: path.to_vec(), message: message.into() });
     }
 
     /// Counts a claim, and records `message` if it does not hold.
@@ -69,7 +69,7 @@ impl Claims {
         rulebook: &Rulebook,
         position: &Position,
     ) -> bool {
-        tell::fits(rulebook, position)
+        describe::fits(rulebook, position)
             .map_err(|problem| self.fault(&[Key::Name(key)], problem))
             .is_ok()
     }
@@ -114,8 +114,9 @@ impl Claims {
     ) -> Option<Position> {
         let next = rulebook.option(from, to);
         self.require(path, next.is_some(), || {
+            let rule = describe::rule(rulebook);
             let cause = match from.sizes().iter().zip(to.sizes()).filter(|(a, b)| a != b).count() {
-                _ if !rulebook.is_nim() => &tell::rule(rulebook),
+                _ if !rule.is_empty() => &rule,
                 _ if from.sizes().len() != to.sizes().len() => {
                     "the number of heaps changes (write an emptied heap as 0)"
                 }
@@ -143,7 +144,8 @@ impl Claims {
             Label::Losing => (judgement != Judgement::Winning, "losing"),
             Label::Blunder => (judgement == Judgement::Blunder, "a blunder"),
             Label::Hopeless => (judgement == Judgement::Hopeless, "hopeless"),
-            Label::Forced if rulebook.is_nim() => (from.largest() == 1, "forced"),
+            // Heaps that are too large for a board may have too many moves to try.
+            Label::Forced if !rulebook.rules().fits(from) => (from.largest() == 1, "forced"),
             Label::Forced => {
                 (rulebook.options(from).iter().all(|next| tidied(next) == tidied(to)), "forced")
             }
@@ -166,7 +168,11 @@ impl Claims {
 
 fn play(rulebook: &Rulebook) -> String {
     let play = if rulebook.ending() == Ending::Normal { "normal play" } else { "misère play" };
-    if rulebook.is_nim() { play.into() } else { format!("{play} of {}", rulebook.ruleset()) }
+    if *rulebook.ruleset() == Ruleset::default() {
+        play.into()
+    } else {
+        format!("{play} of {}", rulebook.ruleset())
+    }
 }
 
 /// The winning moves from `position`, as a clause.

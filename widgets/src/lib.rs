@@ -3,40 +3,54 @@
 //! A widget is plain data: an author's [`Spec`] starts it, an [`Action`] updates it, and it
 //! describes itself as a [`View`]. The same code draws it into the page at build time and redraws
 //! it in the browser. Only the `browser` module knows the DOM, and no module computes a verdict.
+//!
+//! No two modules here import each other. From the bottom up: `words`, `parts`, `games`, `play`,
+//! `kinds`, then what a widget is, then the widgets, and last `registry` and `browser`.
 
 #[macro_use]
 pub mod words;
 #[macro_use]
-pub mod catalogue;
+mod list;
 
 mod action;
-pub mod beyond;
 #[cfg(target_arch = "wasm32")]
 pub mod browser;
 mod claims;
+mod compat;
+mod context;
+mod examples;
 pub mod exercise;
-pub mod explain;
+mod file;
 mod games;
-mod guess;
-mod lab;
+pub mod keeping;
+mod kinds;
 pub mod markup;
-pub mod nim;
+pub mod names;
 mod outline;
 pub mod page;
 pub mod parts;
+mod play;
 mod prepared;
-mod steppers;
+mod prose;
+pub mod registry;
+mod stepper;
 pub mod study;
-mod tables;
-pub mod tell;
-mod turn;
+mod supplement;
+pub mod syllabus;
+pub mod typing;
 mod widget;
-mod world;
 
-pub use action::{Action, File};
-pub use claims::{Claims, Fault, Key, Label};
-pub use games::{scene::GameName, setup::Setup};
+pub use action::Action;
+pub use claims::{Claims, Key, Label, SpecError};
+#[allow(deprecated)]
+pub use compat::{Fault, World, beyond, catalogue, explain, nim, tell};
+pub use context::{Context, Effect};
+pub use file::File;
+pub use games::{describe, name::GameName};
 pub use outline::{Chapter, Listing, Outline};
-pub use prepared::{Authored, Heading, Prepared};
-pub use widget::{PROSE_KEYS, Prose, Spec, View, Widget};
-pub use world::{Effect, World};
+pub use play::setup::Setup;
+pub use prepared::{Authored, Heading, Prepared, started};
+pub use prose::{PROSE_KEYS, Prose};
+#[doc(hidden)]
+pub use supplement::Supplement;
+pub use widget::{Spec, View, Widget};

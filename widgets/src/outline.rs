@@ -1,8 +1,9 @@
 //! The book's chapters and exercises, as each page carries them.
 
+use nimbook_course::Mistake;
 use serde::{Deserialize, Serialize};
 
-use crate::exercise::Exercise;
+use crate::{kinds::question::Exercise, syllabus};
 
 /// The book as one page sees it.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -67,6 +68,11 @@ impl Outline {
     /// A link from this page to a page or a place in one, if the book has that page.
     pub fn link(&self, target: &str) -> Option<String> {
         self.chapter(target.split('#').next()?).map(|_| self.root() + target)
+    }
+
+    /// A link from this page to the section that treats a mistaken rule, if the book has one.
+    pub fn section(&self, mistake: Mistake) -> Option<String> {
+        self.link(syllabus::current().section(mistake)?)
     }
 
     /// Every exercise, with its chapter and its place there.

@@ -1,16 +1,16 @@
 //! The small pieces that the build sets into a chapter's prose.
 
 use maud::{Markup, html};
-use nimbook_engine::{Ending, Position, Rulebook, laws};
+use nimbook_engine::{Ending, Position, Rulebook, laws::Law};
 
-use crate::{Setup, tell};
+use crate::{games::describe, play::setup::Setup};
 
 /// A position in the prose. If it fits its board, it opens as a game.
 pub fn chip(rulebook: &Rulebook, position: &Position) -> Markup {
     if !rulebook.fits(position) {
         return closed_chip(rulebook, position);
     }
-    let heaps = tell::bare(rulebook, position);
+    let heaps = describe::bare(rulebook, position);
     let label = match rulebook.ending() {
         Ending::Normal => say!(page.open, heaps),
         Ending::Misere => say!(page.open_misere, heaps),
@@ -25,7 +25,7 @@ pub fn chip(rulebook: &Rulebook, position: &Position) -> Markup {
 
 /// The title of a board that a [`chip`] has opened.
 pub fn opened_title(setup: &Setup) -> String {
-    say!(page.opened, position = tell::name(&setup.rulebook(), &setup.heaps))
+    say!(page.opened, position = describe::name(&setup.rulebook(), &setup.heaps))
 }
 
 /// What a widget says in place of itself when its data in the page cannot be read.
@@ -42,7 +42,10 @@ pub fn minutes(count: u64) -> Markup {
 pub fn tested(law: &str) -> Markup {
     html! {
         small.tested data-law=(law) {
-            @if laws::Law::named(law).is_some() { (say!(page.tested, heaps = laws::MOST_HEAPS, largest = laws::LARGEST_HEAP)) } @else { (say!(page.tested_beyond)) }
+            @match Law::named(law).and_then(|law| law.range) {
+                Some((heaps, largest)) => (say!(page.tested, heaps, largest)),
+                None => (say!(page.tested_small)),
+            }
         }
     }
 }
@@ -53,12 +56,34 @@ pub fn closed_chip(rulebook: &Rulebook, position: &Position) -> Markup {
 }
 
 fn face(rulebook: &Rulebook, position: &Position) -> Markup {
-    html! { (tell::bare(rulebook, position)) @if rulebook.ending() == Ending::Misere { " " sup { (say!(page.misere_mark)) } } }
+    html! { (describe::bare(rulebook, position)) @if rulebook.ending() == Ending::Misere { " " sup { (say!(page.misere_mark)) } } }
 }
 
 /// The heading of the exercise with this number.
 pub fn exercise_title(label: &str, title: &str) -> String {
     say!(exercise.numbered, label, title)
+}
+
+/// The words around every page, by the names that `index.hbs` has for them.
+pub fn frame_words() -> [(&'static str, String); 16] {
+    [
+        ("loading", say!(frame.loading)),
+        ("skip", say!(frame.skip)),
+        ("contents", say!(page.contents)),
+        ("search", say!(frame.search)),
+        ("dark", say!(frame.dark)),
+        ("not_loaded", say!(frame.not_loaded)),
+        ("stopped", say!(frame.stopped)),
+        ("neighbours", say!(frame.neighbours)),
+        ("previous", say!(frame.previous)),
+        ("next", say!(frame.next)),
+        ("print", say!(frame.print)),
+        ("licences", say!(frame.licences)),
+        ("search_field", say!(frame.search_field)),
+        ("close", say!(frame.close)),
+        ("found", say!(frame.found, count = "{count}")),
+        ("search_failed", say!(frame.search_failed)),
+    ]
 }
 
 /// The headings of the printed book's own parts: its contents, and its answers.

@@ -2,10 +2,15 @@
 
 use maud::{Markup, html};
 use nimbook_course::token;
-use nimbook_engine::Piece;
 use serde::de::DeserializeOwned;
 
-use crate::{Action, Claims, Spec, View, Widget, World, exercise::Exercise};
+use crate::{
+    action::Action,
+    claims::Claims,
+    context::Context,
+    kinds::question::Exercise,
+    widget::{Spec, View, Widget},
+};
 
 /// The keys that every block has.
 #[derive(Clone, Copy, Debug)]
@@ -38,8 +43,13 @@ impl<S: Spec> Authored for S {
     }
 }
 
+#[doc(hidden)]
+pub fn started<A: Authored>(spec: &str) -> Option<Box<dyn Widget>> {
+    Some(Box::new(token::read::<A::Spec>(spec).ok()?.start()?))
+}
+
 /// Gives a widget's opening view and its still figure.
-type Draw = Box<dyn FnOnce(&mut World) -> (View, Markup)>;
+type Draw = Box<dyn FnOnce(&mut Context) -> (View, Markup)>;
 
 /// A widget that has passed its checks.
 pub struct Prepared {
@@ -53,16 +63,17 @@ pub struct Prepared {
     pub needs_exercises: bool,
     /// Whether it is what its page is for, so that the page is nothing on paper.
     pub is_tool: bool,
-    /// The pieces that its page must load.
-    pub pieces: Vec<Piece>,
+    /// Always empty.
+    #[deprecated = "the build derives the pieces"]
+    #[allow(deprecated)]
+    pub pieces: Vec<nimbook_engine::Piece>,
     draw: Draw,
 }
 
 impl Prepared {
-    /// Checks a block whose kind is in `piece`. Gives nothing if it has faults.
-    pub fn new<A: Authored>(
+    /// Checks a block. Gives nothing if it has faults.
+    pub fn checked<A: Authored>(
         block: A,
-        piece: Piece,
         heading: Heading<'_>,
         claims: &mut Claims,
     ) -> Option<Self> {
@@ -73,7 +84,7 @@ impl Prepared {
             return None;
         }
         let title = heading.title.map_or_else(|| spec.title(), str::to_owned);
-        let (exercise, pieces) = (A::exercise(&spec), [vec![piece], spec.pieces()].concat());
+        let exercise = A::exercise(&spec);
         // An exercise's spec holds its author's reasons, which the page must not give away.
         let token =
             if exercise.is_some() { token::write(&spec) } else { token::write_legibly(&spec) };
@@ -85,24 +96,25 @@ impl Prepared {
             return None;
         };
         let is_tool = A::Spec::NEEDS_EXERCISES || widget.address().is_some();
-        let draw = move |world: &mut World| {
-            widget.update(Action::Refresh, world);
+        let draw = move |context: &mut Context| {
+            widget.update(Action::Refresh, context);
             (widget.view(), A::Spec::figure(&widget))
         };
+        #[allow(deprecated)]
         Some(Self {
             title,
             spec: token,
             exercise,
             needs_exercises: A::Spec::NEEDS_EXERCISES,
             is_tool,
-            pieces,
+            pieces: Vec::new(),
             draw: Box::new(draw),
         })
     }
 
     /// The widget's root element, holding its opening view and its still figure, and the root for paper.
-    pub fn root(self, kind: &str, id: &str, world: &mut World) -> [Markup; 2] {
-        let (view, figure) = (self.draw)(world);
+    pub fn root(self, kind: &str, id: &str, context: &mut Context) -> [Markup; 2] {
+        let (view, figure) = (self.draw)(context);
         let live = view.live(&self.title);
         let [(_, position), (_, rule), (_, turn), (_, status)] = view.attributes();
         let still = html! { div.still { div.head { b { (self.title) } } (figure) } };

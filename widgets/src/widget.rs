@@ -1,10 +1,10 @@
 //! What every widget is: a spec that starts it, a state that actions change, and a view.
 
-use maud::{Markup, PreEscaped, Render, html};
-use nimbook_engine::{Ending, Piece, Position};
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use maud::{Markup, html};
+use nimbook_engine::{Ending, Position};
+use serde::{Serialize, de::DeserializeOwned};
 
-use crate::{Action, Claims, File, World};
+use crate::{action::Action, claims::Claims, context::Context, file::File};
 
 /// What an author writes in a widget's fenced block, apart from `id` and `title`.
 pub trait Spec: Serialize + DeserializeOwned {
@@ -17,8 +17,10 @@ pub trait Spec: Serialize + DeserializeOwned {
     /// The title of a block that gives none.
     fn title(&self) -> String;
 
-    /// The pieces that it needs beside that of its kind.
-    fn pieces(&self) -> Vec<Piece> {
+    /// Has no effect.
+    #[deprecated = "the build derives the pieces"]
+    #[allow(deprecated)]
+    fn pieces(&self) -> Vec<nimbook_engine::Piece> {
         Vec::new()
     }
 
@@ -35,7 +37,7 @@ pub trait Spec: Serialize + DeserializeOwned {
 /// A widget's state.
 pub trait Widget {
     /// Responds to an action. One that makes no sense in this state changes nothing.
-    fn update(&mut self, action: Action, world: &mut World);
+    fn update(&mut self, action: Action, context: &mut Context);
 
     /// What to show now.
     fn view(&self) -> View;
@@ -100,34 +102,5 @@ impl View {
                 (self.body)
             }
         }
-    }
-}
-
-/// The keys whose values are Markdown. Every [`Prose`] field must be named by one of them.
-pub const PROSE_KEYS: [&str; 5] = ["say", "end", "ask", "why", "hint"];
-
-/// An author's sentence. It is Markdown in the chapter, and the build has made it HTML.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Prose(String);
-
-impl Prose {
-    /// The sentence without its tags, good enough to measure.
-    pub(crate) fn bare(&self) -> String {
-        self.0
-            .split('<')
-            .map(|piece| piece.split_once('>').map_or(piece, |(_, text)| text))
-            .collect()
-    }
-}
-
-impl From<String> for Prose {
-    fn from(plain: String) -> Self {
-        Self(plain.render().into_string())
-    }
-}
-
-impl Render for Prose {
-    fn render(&self) -> Markup {
-        PreEscaped(self.0.clone())
     }
 }

@@ -1,9 +1,10 @@
-//! A page loads the pieces that its widgets declare, so no widget may enter another.
+//! A page loads the code that its widgets enter as they are first drawn, so no widget may enter more later.
 
 use std::{collections::BTreeSet, fs, path::Path};
 
-use nimbook_engine::{Piece, Random, piece};
-use nimbook_widgets::{Action, Claims, Heading, Widget, World, beyond, catalogue, nim};
+use nimbook_engine::Random;
+use nimbook_entry::entered_by;
+use nimbook_widgets::{Action, Claims, Context, Heading, Widget, registry};
 
 /// The kind and the body of every block in the course.
 fn blocks() -> Vec<(String, toml::Table)> {
@@ -44,35 +45,36 @@ fn offered(widget: &dyn Widget, random: &mut Random) -> Option<Action> {
 }
 
 #[test]
-fn no_widget_of_the_course_enters_a_piece_that_it_has_not_declared() {
+fn no_widget_of_the_course_enters_more_in_play_than_in_its_first_drawing() {
     let mut seen = BTreeSet::new();
     for (kind, mut body) in blocks() {
         let id = body.remove("id").map(|id| id.to_string()).unwrap_or_default();
         body.remove("title");
         let heading = Heading { id: &id, title: None };
         let prepared =
-            [catalogue::prepare, nim::prepare, beyond::prepare].into_iter().find_map(|prepare| {
-                prepare(&kind, heading, body.clone(), &mut Claims::default())
-                    .expect("a sound block")
-            });
-        // The other kinds load every piece before their own.
-        let Some(prepared) = prepared else { continue };
-        let declared = Vec::from_iter(prepared.pieces.iter().flat_map(|piece| piece.with_needs()));
+            registry::prepare(&kind, heading, body, &mut Claims::default()).expect("a sound block");
+        // The other pages load every game and kind.
+        let Some(prepared) = prepared.filter(|prepared| !prepared.needs_exercises) else {
+            continue;
+        };
 
-        piece::take_entered();
-        let starts = [catalogue::start, nim::start, beyond::start];
-        let mut widget =
-            starts.iter().find_map(|start| start(&kind, &prepared.spec)).expect("it starts");
-        let (mut world, mut random) = (World::default(), Random::new(1));
-        for _ in 0..60 {
-            let action = offered(&*widget, &mut random).unwrap_or(Action::Refresh);
-            widget.update(action, &mut world);
-        }
-        for piece in piece::take_entered() {
-            assert!(declared.contains(&piece), "{id} enters {piece:?}");
-            seen.insert(piece);
-        }
+        let (mut context, mut random) = (Context::default(), Random::new(1));
+        let (mut widget, loaded) = entered_by(|| {
+            let widget = registry::start(&kind, &prepared.spec).expect("it starts");
+            prepared.root(&kind, &id, &mut context);
+            widget
+        });
+        let ((), played) = entered_by(|| {
+            for _ in 0..60 {
+                let action = offered(&*widget, &mut random).unwrap_or(Action::Refresh);
+                widget.update(action, &mut context);
+            }
+        });
+        // Nim is in the core.
+        let missing =
+            Vec::from_iter(played.difference(&loaded).filter(|entry| !entry.ends_with("::Nim")));
+        assert!(missing.is_empty(), "{id} enters {missing:?}");
+        seen.extend(played);
     }
-    let tools = [Piece::Study, Piece::Classroom];
-    assert_eq!(seen, Piece::ALL.into_iter().filter(|piece| !tools.contains(piece)).collect());
+    assert!(seen.iter().any(|entry| entry.ends_with("::Kayles")), "{seen:?}");
 }

@@ -1,7 +1,7 @@
 //! Widgets as state machines, driven without a browser.
 
 use nimbook_engine::{Ending, Level, Position};
-use nimbook_widgets::{Action, Claims, Heading, Setup, Widget, World, beyond, catalogue, nim};
+use nimbook_widgets::{Action, Claims, Context, Heading, Setup, Widget, registry, study};
 use proptest::{collection::vec, prelude::*, test_runner::RngSeed};
 
 const SAMPLES: &[(&str, &str)] = &[
@@ -45,27 +45,17 @@ fn sample(kind: &str) -> Box<dyn Widget> {
 
 fn start(kind: &str, spec: &str) -> Box<dyn Widget> {
     let heading = Heading { id: "sample", title: None };
-    let prepare = if nim::KINDS.contains(&kind) {
-        nim::prepare
-    } else if beyond::KINDS.contains(&kind) {
-        beyond::prepare
-    } else {
-        catalogue::prepare
-    };
     let block: serde_json::Value = serde_json::from_str(spec).expect("JSON");
-    let spec = prepare(kind, heading, block, &mut Claims::default())
+    let spec = registry::prepare(kind, heading, block, &mut Claims::default())
         .expect("a spec")
         .expect("a sound spec")
         .spec;
-    [catalogue::start, nim::start, beyond::start]
-        .iter()
-        .find_map(|start| start(kind, &spec))
-        .expect("the sample starts")
+    registry::start(kind, &spec).expect("the sample starts")
 }
 
 fn after(kind: &str, actions: impl IntoIterator<Item = Action>) -> Box<dyn Widget> {
     let mut widget = sample(kind);
-    actions.into_iter().for_each(|action| widget.update(action, &mut World::default()));
+    actions.into_iter().for_each(|action| widget.update(action, &mut Context::default()));
     widget
 }
 
@@ -124,7 +114,7 @@ fn making_the_texts_own_move_stays_in_the_text() {
 fn a_detour_is_answered_perfectly_and_rejoins_where_it_left() {
     let mut replay = after("replay", [Action::Next, take(0, 1), Action::Tick, Action::Tick]);
     assert_eq!(state(&*replay), "1,1 reader");
-    replay.update(Action::Rejoin, &mut World::default());
+    replay.update(Action::Rejoin, &mut Context::default());
     assert_eq!(state(&*replay), "2,2 text");
 }
 
@@ -249,10 +239,10 @@ proptest! {
 
     #[test]
     fn whatever_happens_every_widget_can_announce_and_waits_only_for_the_computer(actions in vec(any_action(), 0..30)) {
-        for kind in &[catalogue::KINDS, nim::KINDS, beyond::KINDS].concat() {
-            let (mut widget, mut world) = (sample(kind), World::default());
+        for kind in registry::kinds().iter().filter(|kind| !study::KINDS.contains(kind)) {
+            let (mut widget, mut context) = (sample(kind), Context::default());
             for action in actions.clone() {
-                widget.update(action, &mut world);
+                widget.update(action, &mut context);
                 let view = widget.view();
                 prop_assert!(*kind == "continue" || view.body.into_string().contains(r#"role="status""#));
                 prop_assert!(widget.pause().is_none() || view.turn == Some("computer"));
@@ -267,7 +257,7 @@ fn a_review_shows_the_turning_point_and_retries_from_it() {
     let mut game = after("game", blunder);
     while game.view().turn != Some("over") {
         for action in [take(0, 1), take(1, 1), take(2, 1), Action::Tick] {
-            game.update(action, &mut World::default());
+            game.update(action, &mut Context::default());
         }
     }
     let page = html(&*game);
@@ -275,6 +265,6 @@ fn a_review_shows_the_turning_point_and_retries_from_it() {
         page.contains("The game turned on move 1 (You).") && page.contains("leaving (1, 4, 5)"),
         "{page}"
     );
-    game.update(Action::Command("retry".into(), 0), &mut World::default());
+    game.update(Action::Command("retry".into(), 0), &mut Context::default());
     assert_eq!(state(&*game), "3,4,5 reader");
 }

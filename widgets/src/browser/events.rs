@@ -4,7 +4,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Event, KeyboardEvent, window};
 
 use super::{host::Field, number, target};
-use crate::{Action, study::keeping::COPIED};
+use crate::{Action, keeping::COPIED};
 
 pub fn clicked(event: &Event) -> Option<Action> {
     let button =

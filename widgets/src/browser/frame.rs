@@ -5,19 +5,19 @@ use nimbook_course::progress::{self, Place};
 use web_sys::Element;
 
 use super::{all, find, host, listen};
-use crate::{Outline, World, parts::standing::ring, study};
+use crate::{Context, Outline, keeping, parts::standing::ring, study};
 
 /// A heading counts as reached once it is this near the top of the window, in pixels.
 const REACHED: f64 = 200.0;
 
 /// Draws the rings in the contents, the count under the title, the prompt to save and the homework bar.
-pub fn draw(page: &Element, world: &World) -> Option<()> {
-    let lessons = world.outline.chapters.iter().filter(|chapter| !chapter.exercises.is_empty());
+pub fn draw(page: &Element, context: &Context) -> Option<()> {
+    let lessons = context.outline.chapters.iter().filter(|chapter| !chapter.exercises.is_empty());
     for (chapter, drawn) in lessons.zip(all(page, "#site-contents .ring")) {
-        let (done, count) = progress::tally(&world.shelf, chapter.ids());
+        let (done, count) = progress::tally(&context.shelf, chapter.ids());
         host::patch(&drawn, &ring(done, count).into_string());
         if let Some(meta) =
-            find(page, ".meta > span").filter(|_| chapter.page == world.outline.here && done > 0)
+            find(page, ".meta > span").filter(|_| chapter.page == context.outline.here && done > 0)
         {
             meta.set_text_content(Some(&say!(
                 general.note,
@@ -26,10 +26,10 @@ pub fn draw(page: &Element, world: &World) -> Option<()> {
             )));
         }
     }
-    let reminder = study::keeping::reminder(world);
+    let reminder = keeping::reminder(context);
     let reminder = html! { p #site-reminder.note hidden[reminder.is_none()] { (reminder.unwrap_or_default()) } };
     find(page, "#site-reminder").inspect(|drawn| host::patch(drawn, &reminder.into_string()));
-    let bar = study::bar(world);
+    let bar = study::bar(context);
     let bar = html! { aside #site-homework aria-label=(say!(homework.title)) hidden[bar.is_none()] { (bar.unwrap_or_default()) } };
     host::patch(&find(page, "#site-homework")?, &bar.into_string());
     Some(())

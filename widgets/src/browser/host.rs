@@ -5,6 +5,8 @@ use web_sys::{Element, Event, Storage};
 
 #[wasm_bindgen(js_namespace = nimbookHost)]
 extern "C" {
+    /// The same function, which stops the whole page's widgets if it traps.
+    pub fn guard(function: JsValue) -> js_sys::Function;
     /// Changes `element` as little as possible to match `html`.
     pub fn patch(element: &Element, html: &str);
     /// Makes an [`Edit`](crate::markup::Edit) under `root`.
@@ -32,7 +34,7 @@ extern "C" {
     pub fn read(event: &Event, largest: f64, done: JsValue);
     /// Fetches files of the site, and calls `done` with [`Arrival`]s.
     pub fn fetch(paths: Vec<String>, done: JsValue);
-    /// Loads every piece that a reader may need, and calls `done`, or else the first caller's `failed`.
+    /// Loads every game and kind of exercise, and calls `done`, or else the first caller's `failed`.
     pub fn complete(done: JsValue, failed: JsValue);
 }
 

@@ -21,18 +21,18 @@ use crate::{Widget, page};
 #[global_allocator]
 static ALLOCATOR: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();
 
-/// The `start` of a [`catalogue!`](crate::catalogue!).
+/// Starts a widget of some kind from its spec, if it knows that kind.
 type Start = fn(&str, &str) -> Option<Box<dyn Widget>>;
 
-/// Readies the page for the widgets of these catalogues.
+/// Readies the page for the widgets of these lists.
 ///
 /// The page's script then sends the event `wake` to each widget in turn, and last to the page itself.
-pub fn run(catalogues: &'static [Start]) -> Option<()> {
+pub fn run(lists: &'static [Start]) -> Option<()> {
     let page = web_sys::window()?.document()?.document_element()?;
     let session = Session::open(page.clone());
     listen(&page.clone(), "wake", move |event| {
         match target(event, "[data-widget]") {
-            Some(root) => wake(root, catalogues, &session),
+            Some(root) => wake(root, lists, &session),
             None => {
                 session.follow();
                 let session = session.clone();
@@ -46,10 +46,10 @@ pub fn run(catalogues: &'static [Start]) -> Option<()> {
     Some(())
 }
 
-fn wake(root: Element, catalogues: &[Start], session: &Rc<Session>) {
+fn wake(root: Element, lists: &[Start], session: &Rc<Session>) {
     let attribute = |name| root.get_attribute(name).unwrap_or_default();
     let (kind, spec) = (attribute("data-widget"), attribute("data-spec"));
-    match catalogues.iter().find_map(|start| start(&kind, &spec)) {
+    match lists.iter().find_map(|start| start(&kind, &spec)) {
         Some(widget) => mounted::mount(root, widget, session),
         None => {
             set(&root, "data-broken", Some(""));
@@ -60,12 +60,12 @@ fn wake(root: Element, catalogues: &[Start], session: &Rc<Session>) {
 
 fn listen(target: &EventTarget, event: &str, handle: impl Fn(&Event) -> Option<()> + 'static) {
     let listener = Closure::<dyn Fn(Event)>::new(move |event| _ = handle(&event));
-    _ = target.add_event_listener_with_callback(event, listener.into_js_value().unchecked_ref());
+    _ = target.add_event_listener_with_callback(event, &host::guard(listener.into_js_value()));
 }
 
 /// A function that JavaScript may call once. Boxing lets them all share their glue.
 fn callback(call: impl FnOnce() + 'static) -> JsValue {
-    Closure::once_into_js(Box::new(call) as Box<dyn FnOnce()>)
+    host::guard(Closure::once_into_js(Box::new(call) as Box<dyn FnOnce()>)).into()
 }
 
 /// The nearest element at or above an event's target that matches `selector`.

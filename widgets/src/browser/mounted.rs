@@ -12,8 +12,8 @@ use web_sys::{Element, Event, EventTarget, window};
 use super::{Session, callback, events, find, focus, host, listen, number, set};
 use crate::{
     Action, Effect, File, Widget,
+    keeping::{COPIED, NOT_COPIED},
     markup::Drawn,
-    study::keeping::{COPIED, NOT_COPIED},
 };
 
 pub struct Mounted {
@@ -95,9 +95,9 @@ impl Mounted {
             // The field has changed, even if the widget's view has not.
             self.drawn.take();
         }
-        let effects = self.session.change(|world| {
-            self.widget.borrow_mut().update(action, world);
-            if by_reader && world.shelf.has_changes() {
+        let effects = self.session.change(|context| {
+            self.widget.borrow_mut().update(action, context);
+            if by_reader && context.shelf.has_changes() {
                 host::persist();
             }
         });
@@ -125,12 +125,8 @@ impl Mounted {
             Effect::Print(html) => host::print(&html),
             Effect::Fetch(paths) => host::fetch(paths, self.receive(String::new())),
             Effect::Complete => {
-                let (this, session) = (Rc::clone(self), self.session.clone());
-                let done = callback(move || {
-                    this.session.change(|world| world.is_complete = true);
-                    this.act(Action::Refresh);
-                });
-                host::complete(done, callback(move || session.notice(&say!(notice.incomplete))));
+                let this = Rc::clone(self);
+                self.session.complete(move || _ = this.act(Action::Refresh));
             }
         }
     }
@@ -143,9 +139,10 @@ impl Mounted {
             bytes: file.bytes(),
             size: file.size() as u64,
         };
-        Closure::once_into_js(move |files: Vec<host::Arrival>| {
+        let hand_over = Closure::once_into_js(move |files: Vec<host::Arrival>| {
             _ = this.act(Action::Files(picker, files.into_iter().map(file).collect()))
-        })
+        });
+        host::guard(hand_over).into()
     }
 
     fn draw(&self) -> Option<()> {

@@ -1,25 +1,24 @@
-//! One open page: the [`World`] that its widgets share, kept in step with the browser's storage.
+//! One open page: the [`Context`] that its widgets share, kept in step with the browser's storage.
 
 use std::{
     cell::{Cell, RefCell},
     rc::Rc,
 };
 
-use nimbook_course::{Date, Moment, Unkept, token};
-use nimbook_engine::apart;
+use nimbook_course::{Date, Moment, Storage, Unkept, homework::Student, token};
 use web_sys::{Element, window};
 
-use super::{find, frame, host, listen, mounted::Mounted, storage::BookStorage};
+use super::{callback, find, frame, host, listen, mounted::Mounted, storage::BookStorage};
 use crate::{
-    Action, Effect, World,
+    Action, Context, Effect,
     study::platform::{self, Launch},
 };
 
 pub struct Session {
     page: Element,
-    world: RefCell<World>,
+    context: RefCell<Context>,
     storage: BookStorage,
-    /// Whether something has happened to the world that the widgets have not been told.
+    /// Whether something has happened to the context that the widgets have not been told.
     is_stale: Cell<bool>,
     widgets: RefCell<Vec<Rc<Mounted>>>,
 }
@@ -37,9 +36,9 @@ impl Session {
             .and_then(|holder| token::read(&holder.get_attribute("data-outline")?).ok());
         let storage = BookStorage::open(&address);
         let outline = Rc::new(outline.unwrap_or_default());
-        let world = RefCell::new(World { outline, address, platform, ..World::default() });
+        let context = RefCell::new(Context { outline, address, platform, ..Context::default() });
         let (is_stale, widgets) = Default::default();
-        let this = Rc::new(Self { page, world, storage, is_stale, widgets });
+        let this = Rc::new(Self { page, context, storage, is_stale, widgets });
         if this.storage.is_blocked() && find(&this.page, "[data-exercise]").is_some() {
             this.notice(&say!(keeping.blocked));
         }
@@ -56,7 +55,7 @@ impl Session {
         self.on("scroll", Self::mark_place);
     }
 
-    fn on(self: &Rc<Self>, event: &str, handle: fn(&Self)) {
+    fn on(self: &Rc<Self>, event: &str, handle: fn(&Rc<Self>)) {
         let this = Rc::clone(self);
         window().inspect(|window| {
             listen(window, event, move |_| {
@@ -75,27 +74,27 @@ impl Session {
         self.widgets.borrow_mut().push(widget);
     }
 
-    /// Lets `act` change the world, stores what it has changed, and gives what it wants done.
-    pub fn change(&self, act: impl FnOnce(&mut World)) -> Vec<Effect> {
-        let world = &mut *self.world.borrow_mut();
-        (world.now, world.chance) = (now(), (js_sys::Math::random() * f64::from(u32::MAX)) as u32);
-        let was_unkept = world.shelf.unkept();
-        act(world);
-        if world.shelf.write_to(&self.storage) {
-            host::platform().inspect(|to| apart!(Study, self.report(to, world)));
-            frame::draw(&self.page, world);
+    /// Lets `act` change the context, stores what it has changed, and gives what it wants done.
+    pub fn change(&self, act: impl FnOnce(&mut Context)) -> Vec<Effect> {
+        let context = &mut *self.context.borrow_mut();
+        (context.now, context.chance) =
+            (now(), (js_sys::Math::random() * f64::from(u32::MAX)) as u32);
+        let was_unkept = context.shelf.unkept();
+        act(context);
+        if context.shelf.write_to(&self.storage) {
+            host::platform().inspect(|to| self.report(to, context));
+            frame::draw(&self.page, context);
         }
-        if world.shelf.unkept() != was_unkept {
+        if context.shelf.unkept() != was_unkept {
             self.is_stale.set(true);
         }
-        std::mem::take(&mut world.effects)
+        std::mem::take(&mut context.effects)
     }
 
-    /// In a package, every page has loaded every piece.
-    fn report(&self, to: &host::Platform, world: &mut World) {
-        if let Some((report, has_score)) = platform::news(world, &to.code()) {
+    fn report(&self, to: &host::Platform, context: &mut Context) {
+        if let Some((report, has_score)) = platform::news(context, &to.code()) {
             to.report(&report.code, has_score.then_some(report.score), report.complete);
-            world.shelf.write_to(&self.storage);
+            context.shelf.write_to(&self.storage);
             self.is_stale.set(true);
         }
     }
@@ -109,27 +108,43 @@ impl Session {
         }
     }
 
-    fn reload(&self) {
+    /// Loads the games and kinds of exercise that the page lacks, and calls `done`.
+    pub fn complete(self: &Rc<Self>, done: impl FnOnce() + 'static) {
+        let (this, other) = (Rc::clone(self), Rc::clone(self));
+        let loaded = callback(move || {
+            this.context.borrow_mut().is_complete = true;
+            done();
+        });
+        host::complete(loaded, callback(move || other.notice(&say!(notice.incomplete))));
+    }
+
+    fn reload(self: &Rc<Self>) {
+        // Every page marks a student's homework, which may be of any kind and in any game.
+        if !self.context.borrow().is_complete && Student::seated(&self.storage.all()).is_some() {
+            let this = Rc::clone(self);
+            return self.complete(move || this.reload());
+        }
         let unkept = match host::platform() {
             Some(platform) if !platform.counts() => Some(Unkept::Uncounted),
             Some(platform) => platform.unsent().then_some(Unkept::Unsent),
             None => self.storage.is_blocked().then_some(Unkept::Blocked),
         };
-        self.change(|world| {
-            world.shelf.read_from(&self.storage);
-            world.shelf.set_unkept(unkept);
-            if world.shelf.sweep() {
+        self.change(|context| {
+            context.shelf.read_from(&self.storage);
+            context.shelf.set_unkept(unkept);
+            if context.shelf.sweep() {
                 self.notice(&say!(notice.damaged));
             }
-            frame::draw(&self.page, world);
+            frame::draw(&self.page, context);
         });
         self.is_stale.set(true);
         self.settle();
     }
 
-    fn mark_place(&self) {
-        self.change(|world| {
-            _ = frame::place(&self.page, &world.outline).map(|place| place.store(&mut world.shelf))
+    fn mark_place(self: &Rc<Self>) {
+        self.change(|context| {
+            _ = frame::place(&self.page, &context.outline)
+                .map(|place| place.store(&mut context.shelf))
         });
     }
 }

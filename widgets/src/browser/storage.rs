@@ -1,6 +1,6 @@
 //! One book's part of the browser's storage.
 
-use nimbook_course::{Shelf, Storage};
+use nimbook_course::{Storage, Store};
 
 use super::host;
 
@@ -24,8 +24,8 @@ impl BookStorage {
 }
 
 impl Storage for BookStorage {
-    fn all(&self) -> Shelf {
-        let Some(whole) = &self.whole else { return Shelf::default() };
+    fn all(&self) -> Store {
+        let Some(whole) = &self.whole else { return Store::default() };
         let entry = |index| {
             let key = whole.key(index).ok()??;
             Some((key.strip_prefix(&self.prefix)?.to_owned(), whole.get_item(&key).ok()??))

@@ -4,7 +4,13 @@ use maud::{Markup, html};
 use nimbook_course::progress::Place;
 use serde::{Deserialize, Serialize};
 
-use crate::{Action, Claims, Spec, View, Widget, World, words::noted};
+use crate::{
+    action::Action,
+    claims::Claims,
+    context::Context,
+    widget::{Spec, View, Widget},
+    words::noted,
+};
 
 /// A `continue` block.
 #[derive(Serialize, Deserialize)]
@@ -38,9 +44,9 @@ impl Spec for Bookmark {
 }
 
 impl Widget for Marked {
-    fn update(&mut self, _: Action, World { shelf, outline, .. }: &mut World) {
+    fn update(&mut self, _: Action, Context { shelf: store, outline, .. }: &mut Context) {
         let place =
-            Place::load(shelf).and_then(|place| Some((outline.chapter(&place.page)?, place)));
+            Place::load(store).and_then(|place| Some((outline.chapter(&place.page)?, place)));
         let first = outline.chapters.iter().find(|chapter| !chapter.number.is_empty());
         *self = match (place, first) {
             (Some((chapter, place)), _) => Self {

@@ -1,11 +1,13 @@
 //! The current assignment's exercises, and the bar that carries them through the chapters.
 
 use maud::{Markup, html};
-use nimbook_course::{Assignment, FULL_MARKS, homework::Homework};
+use nimbook_course::{FULL_MARKS, homework::Homework};
 
-use super::{FOLDER_PAGE, platform::Launch};
+use super::HOMEWORK_PAGE;
 use crate::{
-    Chapter, World,
+    context::{Context, Launch},
+    keeping::title,
+    outline::Chapter,
     parts::standing::{Standing, ring},
 };
 
@@ -14,18 +16,9 @@ pub fn marking_rule() -> String {
     say!(homework.rule, full = FULL_MARKS)
 }
 
-/// What an assignment is called.
-pub fn title(assignment: &Assignment) -> String {
-    if assignment.title.trim().is_empty() {
-        say!(homework.untitled)
-    } else {
-        assignment.title.clone()
-    }
-}
-
 /// Who is doing the homework.
-pub(super) fn student_name<'a>(homework: &'a Homework, world: &'a World) -> &'a str {
-    world.platform.as_ref().map_or(&homework.student.name, Launch::shown_name)
+pub(super) fn student_name<'a>(homework: &'a Homework, context: &'a Context) -> &'a str {
+    context.platform.as_ref().map_or(&homework.student.name, Launch::shown_name)
 }
 
 /// One item of an assignment, and where the book has it now.
@@ -35,15 +28,15 @@ pub(super) struct Tick<'a> {
     pub home: Option<(&'a Chapter, usize, &'a str)>,
 }
 
-pub(super) fn ticks<'a>(homework: &Homework, world: &'a World) -> Vec<Tick<'a>> {
+pub(super) fn ticks<'a>(homework: &Homework, context: &'a Context) -> Vec<Tick<'a>> {
     let items = homework.assignment.items.iter().enumerate();
     let tick = |(place, item): (usize, &nimbook_course::assignment::Item)| Tick {
-        standing: match homework.standing(&world.shelf, place) {
+        standing: match homework.standing(&context.shelf, place) {
             Some((true, _)) => Standing::Done,
             Some(_) => Standing::Begun,
             None => Standing::Untried,
         },
-        home: world
+        home: context
             .outline
             .listings()
             .find(|(_, _, listing)| item.is(&listing.id))
@@ -72,27 +65,31 @@ pub(super) fn links(ticks: &[Tick<'_>], root: &str) -> Markup {
 }
 
 /// The bar at the foot of the window, while an assignment is current.
-pub fn bar(world: &World) -> Option<Markup> {
-    let homework = Homework::current(&world.shelf).filter(|_| world.outline.here != FOLDER_PAGE)?;
-    let (ticks, root) = (ticks(&homework, world), world.outline.root());
+pub fn bar(context: &Context) -> Option<Markup> {
+    let homework =
+        Homework::current(&context.shelf).filter(|_| context.outline.here != HOMEWORK_PAGE)?;
+    let (ticks, root) = (ticks(&homework, context), context.outline.root());
     let (done, count) = (done(&ticks), ticks.len());
-    let state = match homework.copy_is_current(&world.shelf) {
-        _ if world.platform.is_some() => say!(homework.bar_platform, done, count),
+    let state = match homework.copy_is_current(&context.shelf) {
+        _ if context.platform.is_some() => say!(homework.bar_platform, done, count),
         Some(true) => say!(homework.bar_copied, done, count),
         _ => say!(homework.bar_not_handed_in, done, count),
     };
-    let onward =
-        if world.platform.is_some() { say!(homework.open) } else { say!(homework.open_to_hand_in) };
+    let onward = if context.platform.is_some() {
+        say!(homework.open)
+    } else {
+        say!(homework.open_to_hand_in)
+    };
     Some(html! {
         details {
             summary {
                 (ring(done, count))
                 span {
-                    b { bdi { (student_name(&homework, world)) } " · " bdi { (title(&homework.assignment)) } }
+                    b { bdi { (student_name(&homework, context)) } " · " bdi { (title(&homework.assignment)) } }
                     small { (state) }
                 }
             }
-            div.sheet { (links(&ticks, &root)) p { a href={ (root) (FOLDER_PAGE) } { (onward) } } }
+            div.sheet { (links(&ticks, &root)) p { a href={ (root) (HOMEWORK_PAGE) } { (onward) } } }
         }
     })
 }

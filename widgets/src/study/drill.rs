@@ -9,11 +9,16 @@ use nimbook_course::{
 use nimbook_engine::Random;
 use serde::{Deserialize, Serialize};
 
-use super::keeping;
 use crate::{
-    Action, Claims, Spec, View, Widget, World,
-    exercise::{Exercise, Question, Sheet, skill_name},
+    action::Action,
+    claims::Claims,
+    context::Context,
+    exercise::Attempt,
+    keeping::{self},
+    kinds::question::{Exercise, Question},
     parts::controls::{Button, select, status},
+    syllabus::{self, Topic},
+    widget::{Spec, View, Widget},
     words::noted,
 };
 
@@ -35,7 +40,7 @@ pub struct Drilling {
     /// The skills that have fresh problems.
     skills: Vec<Skill>,
     wanted: Option<Skill>,
-    current: Option<(Skill, Sheet)>,
+    current: Option<(Skill, Attempt)>,
     solved: u32,
     /// When this visit began and a number drawn for it, under which its results are stored.
     visit: (Moment, u32),
@@ -65,12 +70,12 @@ impl Spec for Drill {
 }
 
 /// The exercises of a skill to make problems from: those that the reader has met, or else the first.
-fn examples(World { shelf, outline, .. }: &World, skill: Skill) -> Vec<&Exercise> {
+fn examples(Context { shelf: store, outline, .. }: &Context, skill: Skill) -> Vec<&Exercise> {
     let (mut met, mut first) = (Vec::new(), None);
     for (chapter, _, listing) in outline.listings() {
         let Some(exercise) = &listing.exercise else { continue };
         if exercise.fresh && exercise.question.skill == skill {
-            met.extend(progress::has_read(shelf, &chapter.page).then_some(exercise));
+            met.extend(progress::has_read(store, &chapter.page).then_some(exercise));
             first = first.or(Some(exercise));
         }
     }
@@ -78,8 +83,8 @@ fn examples(World { shelf, outline, .. }: &World, skill: Skill) -> Vec<&Exercise
 }
 
 /// The skill most in need of practice. One that the reader has not yet met comes after all others.
-fn weakest(world: &World, skills: &[Skill]) -> Option<Skill> {
-    let World { shelf, outline, .. } = world;
+fn weakest(context: &Context, skills: &[Skill]) -> Option<Skill> {
+    let Context { shelf: store, outline, .. } = context;
     skills.iter().copied().min_by_key(|&skill| {
         let own = || {
             outline.listings().filter(move |(_, _, listing)| {
@@ -87,108 +92,123 @@ fn weakest(world: &World, skills: &[Skill]) -> Option<Skill> {
             })
         };
         let strength =
-            progress::strength(shelf, skill, own().map(|(_, _, listing)| listing.id.as_str()));
+            progress::strength(store, skill, own().map(|(_, _, listing)| listing.id.as_str()));
         let met = strength.is_some()
-            || own().any(|(chapter, ..)| progress::has_read(shelf, &chapter.page));
-        (!met, strength.unwrap_or(UNTRIED), Practice::load(shelf, skill).count)
+            || own().any(|(chapter, ..)| progress::has_read(store, &chapter.page));
+        (!met, strength.unwrap_or(UNTRIED), Practice::load(store, skill).count)
     })
 }
 
 impl Drilling {
     /// Starts afresh for whoever is at the computer, on the problem that they had in hand.
-    fn sit_down(&mut self, world: &World) {
-        let problem = progress::note::<Problem>(&world.shelf, PROBLEM).flatten();
-        let sheet = |(skill, task, work)| (skill, Sheet::new(Question::plain(task, skill), work));
+    fn sit_down(&mut self, context: &Context) {
+        let problem = progress::note::<Problem>(&context.shelf, PROBLEM).flatten();
+        let attempt =
+            |(skill, task, work)| (skill, Attempt::new(Question::plain(task, skill), work));
         *self = Self {
-            skills: Skill::ALL
-                .into_iter()
-                .filter(|&skill| !examples(world, skill).is_empty())
+            skills: syllabus::current()
+                .skills
+                .iter()
+                .map(Topic::skill)
+                .filter(|&skill| !examples(context, skill).is_empty())
                 .collect(),
             wanted: self.wanted,
-            current: problem.map(sheet),
-            visit: (world.now, world.chance),
-            student: Student::seated(&world.shelf),
+            current: problem.map(attempt),
+            visit: (context.now, context.chance),
+            student: Student::seated(&context.shelf),
             ..Self::default()
         };
     }
 
-    fn next(&mut self, world: &mut World) {
-        if let Some((skill, sheet)) =
-            self.current.take().filter(|(_, sheet)| sheet.is_begun() && !sheet.is_right())
+    fn wanted_name(&self) -> Option<String> {
+        Some(syllabus::current().topic(self.wanted?)?.name.clone())
+    }
+
+    fn next(&mut self, context: &mut Context) {
+        if let Some((skill, attempt)) =
+            self.current.take().filter(|(_, attempt)| attempt.is_begun() && !attempt.is_right())
         {
-            progress::put_note::<Problem>(&mut world.shelf, PROBLEM, &None);
+            progress::put_note::<Problem>(&mut context.shelf, PROBLEM, &None);
             // A problem that was tried and then left counts against its skill.
-            if sheet.work().is_begun() {
-                Practice::record_in(&mut world.shelf, self.visit, skill, 0);
+            if attempt.work().is_begun() {
+                Practice::record_in(&mut context.shelf, self.visit, skill, 0);
             }
         }
         let skill = self
             .wanted
             .filter(|skill| self.skills.contains(skill))
-            .or_else(|| weakest(world, &self.skills));
+            .or_else(|| weakest(context, &self.skills));
         self.current = skill.and_then(|skill| {
-            let mut random = Random::new(world.chance.into());
-            let task = random.pick(&examples(world, skill))?.question.task.variant(random.number());
-            Some((skill, Sheet::new(Question::plain(task, skill), Work::default())))
+            let mut random = Random::new(context.chance.into());
+            let task =
+                random.pick(&examples(context, skill))?.question.task.variant(random.number());
+            Some((skill, Attempt::new(Question::plain(task, skill), Work::default())))
         });
     }
 }
 
 impl Widget for Drilling {
-    fn update(&mut self, action: Action, world: &mut World) {
-        if self.current.is_none() || self.student != Student::seated(&world.shelf) {
-            self.sit_down(world);
+    fn update(&mut self, action: Action, context: &mut Context) {
+        if self.current.is_none() || self.student != Student::seated(&context.shelf) {
+            self.sit_down(context);
         }
         let asked = match &action {
             Action::Visit(fragment) => fragment.strip_prefix("skill="),
             _ => action.sets("skill"),
         };
         if let Some(name) = asked {
-            self.wanted = Skill::ALL.into_iter().find(|skill| skill.name() == name);
+            self.wanted = Some(Skill::named(name))
+                .filter(|&skill| syllabus::current().topic(skill).is_some());
         }
-        let is_wanted = |(skill, sheet): &(Skill, Sheet)| {
-            asked.is_none() || (self.wanted == Some(*skill) && sheet.is_begun())
+        let is_wanted = |(skill, attempt): &(Skill, Attempt)| {
+            asked.is_none() || (self.wanted == Some(*skill) && attempt.is_begun())
         };
         if action == Action::Shuffle || !self.current.as_ref().is_some_and(is_wanted) {
-            self.next(world);
+            self.next(context);
         }
-        let Some((skill, sheet)) = &mut self.current else { return };
-        let is_changed = sheet.update(&action, world);
-        sheet.keep_game("game", &mut world.shelf);
-        if is_changed && sheet.is_right() {
-            Practice::record_in(&mut world.shelf, self.visit, *skill, sheet.points());
+        let Some((skill, attempt)) = &mut self.current else { return };
+        let is_changed = attempt.update(&action, context);
+        attempt.keep_game("game", &mut context.shelf);
+        if is_changed && attempt.is_right() {
+            Practice::record_in(&mut context.shelf, self.visit, *skill, attempt.points());
             self.solved += 1;
         }
         // Only the tab that the reader is working in has a say.
-        if sheet.is_begun() && (is_changed || action == Action::Submit) {
-            let problem = (*skill, sheet.question().task.clone(), sheet.work().clone());
+        if attempt.is_begun() && (is_changed || action == Action::Submit) {
+            let problem = (*skill, attempt.question().task.clone(), attempt.work().clone());
             progress::put_note(
-                &mut world.shelf,
+                &mut context.shelf,
                 PROBLEM,
-                &Some(problem).filter(|_| !sheet.is_right()),
+                &Some(problem).filter(|_| !attempt.is_right()),
             );
         }
-        self.warning = keeping::warning(&world.shelf);
+        self.warning = keeping::warning(&context.shelf);
     }
 
     fn view(&self) -> View {
-        let Some((skill, sheet)) = &self.current else {
+        let Some((skill, attempt)) = &self.current else {
             return View { body: status(say!(practice.nothing)), ..View::default() };
         };
         let next = Button::new(Action::Shuffle, say!(practice.next));
-        let view =
-            sheet.view(false, html! { @if sheet.is_right() { (next.main()) } @else { (next) } });
-        let named = self.skills.iter().map(|&skill| (skill.name(), skill_name(skill)));
+        let view = attempt
+            .view(false, html! { @if attempt.is_right() { (next.main()) } @else { (next) } });
+        let syllabus = syllabus::current();
+        let named = self
+            .skills
+            .iter()
+            .filter_map(|&skill| syllabus.topic(skill))
+            .map(|topic| (&*topic.name, topic.title.clone()));
         let options: Vec<_> = [("", say!(practice.weakest))].into_iter().chain(named).collect();
         let body = html! {
             div.bar.above {
-                (select("skill", &say!(progress.skill), self.wanted.map_or("", Skill::name), &options))
+                (select("skill", &say!(progress.skill), &self.wanted_name().unwrap_or_default(), &options))
                 p.aside { (say!(practice.solved, count = self.solved)) }
             }
             (view.body)
             (self.warning)
         };
-        View { note: noted([skill_name(*skill), view.note]), body, ..view }
+        let title = syllabus.topic(*skill).map(|topic| topic.title.clone());
+        View { note: noted([title.unwrap_or_default(), view.note]), body, ..view }
     }
 
     fn pause(&self) -> Option<u16> {
@@ -196,6 +216,6 @@ impl Widget for Drilling {
     }
 
     fn address(&self) -> Option<String> {
-        Some(self.wanted.map(|skill| format!("skill={}", skill.name())).unwrap_or_default())
+        Some(self.wanted_name().map(|name| format!("skill={name}")).unwrap_or_default())
     }
 }

@@ -2,20 +2,24 @@
 
 use maud::{Markup, html};
 use nimbook_course::{
-    Shelf, Skill,
+    Store,
     homework::Student,
-    progress::{self, Entry, Practice, Refusal},
+    progress::{self, Entry, Practice, RestoreError},
 };
 use serde::{Deserialize, Serialize};
 
-use super::keeping;
 use crate::{
-    Action, Claims, Effect, File, Spec, View, Widget, World,
-    exercise::skill_name,
+    action::Action,
+    claims::Claims,
+    context::{Context, Effect},
+    file::File,
+    keeping::{self},
     parts::{
         controls::{Button, confirmation, file_picker, problem, scrolling, status},
         standing::{Standing, percent, ring},
     },
+    syllabus::{self, Topic},
+    widget::{Spec, View, Widget},
 };
 
 /// A `progress` block.
@@ -57,27 +61,27 @@ impl Spec for Overview {
     }
 }
 
-fn standing(shelf: &Shelf, id: &str) -> Standing {
-    match Entry::load(shelf, id) {
+fn standing(store: &Store, id: &str) -> Standing {
+    match Entry::load(store, id) {
         Some(entry) if entry.done => Standing::Done,
         Some(entry) if entry.work.is_begun() => Standing::Begun,
         _ => Standing::Untried,
     }
 }
 
-fn by_chapter(World { shelf, outline, .. }: &World) -> Markup {
+fn by_chapter(Context { shelf: store, outline, .. }: &Context) -> Markup {
     let (done, count) =
-        progress::tally(shelf, outline.listings().map(|(_, _, listing)| listing.id.as_str()));
+        progress::tally(store, outline.listings().map(|(_, _, listing)| listing.id.as_str()));
     html! {
         p.total { (ring(done, count)) b { (percent(done, count)) "%" } span { (say!(standing.ring, done, count)) } }
         h2 { (say!(progress.by_chapter)) }
         @for chapter in outline.chapters.iter().filter(|chapter| !chapter.exercises.is_empty()) {
-            @let (done, count) = progress::tally(shelf, chapter.ids());
+            @let (done, count) = progress::tally(store, chapter.ids());
             div.chapter {
                 p { (ring(done, count)) a href={ (outline.root()) (chapter.page) } { (chapter.name()) } }
                 div.pills {
                     @for (place, id) in chapter.ids().enumerate() {
-                        (standing(shelf, id).link(&chapter.label(place), &(outline.root() + &chapter.address(id))))
+                        (standing(store, id).link(&chapter.label(place), &(outline.root() + &chapter.address(id))))
                     }
                 }
             }
@@ -85,22 +89,23 @@ fn by_chapter(World { shelf, outline, .. }: &World) -> Markup {
     }
 }
 
-fn by_skill(World { shelf, outline, .. }: &World) -> Markup {
-    let row = |skill: Skill| {
+fn by_skill(Context { shelf: store, outline, .. }: &Context) -> Markup {
+    let row = |topic: &Topic| {
+        let skill = topic.skill();
         let exercises = || outline.exercises().filter(|exercise| exercise.question.skill == skill);
         let ids = || exercises().map(|exercise| exercise.id.as_str());
-        let (done, count) = progress::tally(shelf, ids());
+        let (done, count) = progress::tally(store, ids());
         let practice = outline
-            .link(&format!("practice.html#skill={}", skill.name()))
+            .link(&format!("practice.html#skill={}", topic.name))
             .filter(|_| exercises().any(|exercise| exercise.fresh));
         html! {
             @if count > 0 {
                 tr {
-                    th scope="row" { @if let Some(link) = practice { a href=(link) { (skill_name(skill)) } } @else { (skill_name(skill)) } }
+                    th scope="row" { @if let Some(link) = practice { a href=(link) { (topic.title) } } @else { (topic.title) } }
                     td { (done) "/" (count) }
-                    td { (Practice::load(shelf, skill).count) }
+                    td { (Practice::load(store, skill).count) }
                     td {
-                        @match progress::strength(shelf, skill, ids()) {
+                        @match progress::strength(store, skill, ids()) {
                             Some(strength) => { span.meter style={ "--done:" (strength) "%" } { (strength) "%" } }
                             None => (say!(progress.untried)),
                         }
@@ -112,68 +117,73 @@ fn by_skill(World { shelf, outline, .. }: &World) -> Markup {
     let table = html! {
         table.moves {
             thead { tr { @for heading in [say!(progress.skill), say!(progress.done), say!(progress.practised), say!(progress.strength)] { th scope="col" { (heading) } } } }
-            tbody { @for skill in Skill::ALL { (row(skill)) } }
+            tbody { @for topic in &syllabus::current().skills { (row(topic)) } }
         }
     };
     html! { h2 { (say!(progress.by_skill)) } (scrolling(&say!(progress.by_skill), table)) p.aside { (say!(progress.strength_means)) } }
 }
 
-fn restore(file: &File, World { shelf, outline, .. }: &mut World) -> Result<String, String> {
+fn restore(
+    file: &File,
+    Context { shelf: store, outline, .. }: &mut Context,
+) -> Result<String, String> {
     let refused = |cause| say!(progress.refused, name = file.name, cause);
     let text = file.text().map_err(refused)?;
     let pages = Vec::from_iter(outline.chapters.iter().map(|chapter| chapter.page.as_str()));
-    let count = progress::restore_in(shelf, &text, &pages).map_err(|refusal| {
+    let count = progress::restore_in(store, &text, &pages).map_err(|refusal| {
         refused(match refusal {
-            Refusal::NotProgress => say!(progress.not_progress),
-            Refusal::Newer => say!(progress.newer),
-            Refusal::Line(line) => say!(progress.bad_line, line),
-            Refusal::CutShort => say!(progress.cut_short),
+            RestoreError::NotProgress => say!(progress.not_progress),
+            RestoreError::Newer => say!(progress.newer),
+            RestoreError::Line(line) => say!(progress.bad_line, line),
+            RestoreError::CutShort => say!(progress.cut_short),
         })
     })?;
     Ok(say!(progress.restored, count))
 }
 
-fn where_kept(World { shelf, platform, .. }: &World) -> Markup {
+fn where_kept(Context { shelf: store, platform, .. }: &Context) -> Markup {
     html! {
-        @match (platform, shelf.unkept()) {
+        @match (platform, store.unkept()) {
             (Some(_), _) => { p { (say!(progress.on_platform)) } }
-            (None, Some(_)) => (keeping::warning(shelf)),
+            (None, Some(_)) => (keeping::warning(store)),
             (None, None) => { p { (say!(progress.kept_here)) } }
         }
-        @if let Some(student) = Student::seated(shelf).filter(|_| platform.is_none()) { p { (say!(progress.whose, name = student.name)) } }
+        @if let Some(student) = Student::seated(store).filter(|_| platform.is_none()) { p { (say!(progress.whose, name = student.name)) } }
     }
 }
 
 impl Widget for Report {
-    fn update(&mut self, action: Action, world: &mut World) {
+    fn update(&mut self, action: Action, context: &mut Context) {
         let (command, was_resetting) = (action.command().0, self.resetting);
         if action != Action::Refresh {
             (self.resetting, self.news, self.problem) = (command == "reset", String::new(), None);
         }
         match (&action, command) {
-            (Action::Files(_, files), _) => match files.first().map(|file| restore(file, world)) {
-                Some(Ok(news)) => self.news = news,
-                refusal => self.problem = refusal.and_then(Result::err),
-            },
-            (_, "save") => {
-                let name = format!("nimbook-progress-{}.txt", world.now.0);
-                self.news = keeping::download_news(&name);
-                keeping::note_saved(world);
-                world.effects.push(Effect::Save(name, progress::save(&world.shelf).into()));
+            (Action::Files(_, files), _) => {
+                match files.first().map(|file| restore(file, context)) {
+                    Some(Ok(news)) => self.news = news,
+                    refusal => self.problem = refusal.and_then(Result::err),
+                }
             }
-            (_, "save-damaged") => world.effects.push(Effect::Save(
+            (_, "save") => {
+                let name = format!("nimbook-progress-{}.txt", context.now.0);
+                self.news = keeping::download_news(&name);
+                keeping::note_saved(context);
+                context.effects.push(Effect::Save(name, progress::save(&context.shelf).into()));
+            }
+            (_, "save-damaged") => context.effects.push(Effect::Save(
                 "nimbook-damaged.txt".into(),
-                world.shelf.listing(Shelf::ASIDE).into(),
+                context.shelf.listing(Store::ASIDE).into(),
             )),
             (_, "really-reset") if was_resetting => {
-                progress::reset(&mut world.shelf);
+                progress::reset(&mut context.shelf);
                 self.news = say!(progress.was_reset);
             }
             _ => {}
         }
-        self.tables = html! { (by_chapter(world)) (by_skill(world)) };
-        (self.keeping, self.is_on_platform) = (where_kept(world), world.platform.is_some());
-        self.aside = world.shelf.keys(Shelf::ASIDE).len();
+        self.tables = html! { (by_chapter(context)) (by_skill(context)) };
+        (self.keeping, self.is_on_platform) = (where_kept(context), context.platform.is_some());
+        self.aside = context.shelf.keys(Store::ASIDE).len();
     }
 
     fn view(&self) -> View {

@@ -1,25 +1,14 @@
 //! Homework inside a learning platform, which names the student, keeps their code and takes the mark.
 
 use nimbook_course::{
-    Assignment, HandIn, Help, LONGEST_NAME, Shelf, Work,
+    Assignment, HandIn, Help, LONGEST_NAME, Store, Work,
     homework::{Homework, Student},
     token,
 };
 
-use crate::World;
+use crate::context::Context;
 
-/// What the platform knows when it opens the book.
-#[derive(Debug)]
-pub struct Launch {
-    /// The assignment's link.
-    pub link: String,
-    /// The student's name.
-    pub name: String,
-    /// The platform's id for them.
-    pub id: String,
-    /// The code that was reported last, if this is not their first visit.
-    pub code: String,
-}
+pub use crate::context::Launch;
 
 /// What the platform is told after each answer.
 pub struct Report {
@@ -33,17 +22,17 @@ pub struct Report {
 
 impl Launch {
     /// Seats the student with their earlier work, unless an earlier page has. A first visit gets the numbers of their name.
-    pub fn begin(&self, shelf: &mut Shelf) -> Option<()> {
-        self.seat(shelf, self.shown_name().chars().take(LONGEST_NAME).collect())
+    pub fn begin(&self, store: &mut Store) -> Option<()> {
+        self.seat(store, self.shown_name().chars().take(LONGEST_NAME).collect())
     }
 
     /// [`Launch::begin`], where a first visit gets numbers that depend on `chance`.
     ///
     /// A platform does not say which attempt it is. Each one that starts empty needs new numbers,
     /// since the solutions of the last may have been shown.
-    pub(crate) fn begin_attempt(&self, shelf: &mut Shelf, chance: u32) -> Option<()> {
+    pub(crate) fn begin_attempt(&self, store: &mut Store, chance: u32) -> Option<()> {
         let name: String = self.shown_name().chars().take(LONGEST_NAME - 10).collect();
-        self.seat(shelf, format!("{name} #{chance:08x}"))
+        self.seat(store, format!("{name} #{chance:08x}"))
     }
 
     /// What the platform calls the student.
@@ -51,15 +40,15 @@ impl Launch {
         if self.name.trim().is_empty() { &self.id } else { &self.name }
     }
 
-    fn seat(&self, shelf: &mut Shelf, name: String) -> Option<()> {
+    fn seat(&self, store: &mut Store, name: String) -> Option<()> {
         let assignment = Assignment::from_link(&self.link)
             .ok()
-            .filter(|_| Homework::current(shelf).is_none())?;
+            .filter(|_| Homework::current(store).is_none())?;
         let earlier = read(&self.code).filter(|code| code.answers(&assignment));
         // The numbers come from the name in the code, so it stays for the whole attempt.
         let name = earlier.as_ref().map_or(name, |code| code.name.clone());
         let student = Student { name, tag: token::checksum(self.id.as_bytes()) };
-        student.begin(shelf, &assignment).restore(shelf, &earlier?).ok()
+        student.begin(store, &assignment).restore(store, &earlier?).ok()
     }
 }
 
@@ -69,29 +58,29 @@ fn read(code: &str) -> Option<HandIn> {
 
 /// What to tell the platform, if the answers have changed since it was last told, and whether the
 /// score is to go with it. They are first merged with the code that it holds.
-pub fn news(world: &mut World, held: &str) -> Option<(Report, bool)> {
-    let shelf = &mut world.shelf;
-    let mut homework = Homework::current(shelf)?;
-    let is_begun = homework.work(shelf).iter().any(Work::is_begun);
-    if !is_begun || homework.copy_is_current(shelf) == Some(true) {
+pub fn news(context: &mut Context, held: &str) -> Option<(Report, bool)> {
+    let store = &mut context.shelf;
+    let mut homework = Homework::current(store)?;
+    let is_begun = homework.work(store).iter().any(Work::is_begun);
+    if !is_begun || homework.copy_is_current(store) == Some(true) {
         return None;
     }
-    read(held).and_then(|held| homework.restore_as_own(shelf, &held).ok());
-    homework.note_copied(shelf);
+    read(held).and_then(|held| homework.restore_as_own(store, &held).ok());
+    homework.note_copied(store);
     // To a platform a score of 0 is a grade, which a hint alone has not earned.
     let is_marked = |work: &Work| work.last().is_some() || work.help() == Help::Solution;
-    let has_score = homework.work(shelf).iter().any(is_marked);
-    Some((report(world)?, has_score))
+    let has_score = homework.work(store).iter().any(is_marked);
+    Some((report(context)?, has_score))
 }
 
 /// How the current assignment stands.
-pub fn report(world: &World) -> Option<Report> {
-    let homework = Homework::current(&world.shelf)?;
-    let hand_in = homework.hand_in(&world.shelf, world.now);
-    let (points, full) = homework.score(&world.shelf);
+pub fn report(context: &Context) -> Option<Report> {
+    let homework = Homework::current(&context.shelf)?;
+    let hand_in = homework.hand_in(&context.shelf, context.now);
+    let (points, full) = homework.score(&context.shelf);
     let complete = hand_in.work.iter().enumerate().all(|(place, work)| {
         work.help() == Help::Solution
-            || homework.standing(&world.shelf, place).is_some_and(|(right, _)| right)
+            || homework.standing(&context.shelf, place).is_some_and(|(right, _)| right)
     });
     Some(Report {
         code: hand_in.code(),

@@ -4,26 +4,23 @@ use std::{fs, path::Path, rc::Rc};
 
 use nimbook_course::{Assignment, Skill, Task};
 use nimbook_widgets::{
-    Chapter, Claims, Heading, Listing, Outline, Prepared, Widget, beyond, catalogue,
+    Chapter, Claims, Heading, Listing, Outline, Prepared, Widget,
     exercise::{Exercise, Question},
-    nim, study,
+    registry,
 };
 
 fn prepare(kind: &str, block: &str) -> Prepared {
     let mut block: toml::Table = block.parse().expect("TOML");
     let [id, title] = ["id", "title"].map(|key| Some(block.remove(key)?.as_str()?.to_owned()));
     let heading = Heading { id: id.as_deref().unwrap_or(kind), title: title.as_deref() };
-    let catalogues = [catalogue::prepare, nim::prepare, beyond::prepare, study::prepare];
-    let prepared = catalogues.into_iter().find_map(|prepare| {
-        prepare(kind, heading, block.clone(), &mut Claims::default()).expect("a sound block")
-    });
+    let prepared =
+        registry::prepare(kind, heading, block, &mut Claims::default()).expect("a sound block");
     prepared.expect("a block that passes its checks")
 }
 
 pub fn widget(kind: &str, block: &str) -> Box<dyn Widget> {
     let spec = prepare(kind, block).spec;
-    let starts = [catalogue::start, nim::start, beyond::start, study::start];
-    starts.iter().find_map(|start| start(kind, &spec)).expect("it starts")
+    registry::start(kind, &spec).expect("it starts")
 }
 
 pub fn exercise(block: &str) -> Exercise {

@@ -2,7 +2,7 @@
 
 use std::{cell::Cell, rc::Rc};
 
-use nimbook_widgets::{Action, Outline, Widget, World};
+use nimbook_widgets::{Action, Context, Outline, Widget};
 
 use crate::{book, sentences::without_tags};
 
@@ -10,7 +10,7 @@ pub use crate::storage::Browser;
 
 pub struct Page {
     pub browser: Rc<Browser>,
-    pub world: World,
+    pub context: Context,
     pub widgets: Vec<Box<dyn Widget>>,
 }
 
@@ -20,8 +20,8 @@ impl Page {
     /// A page with widgets of one kind.
     pub fn open(browser: &Rc<Browser>, outline: &Rc<Outline>, kind: &str, blocks: &[&str]) -> Self {
         let widgets = blocks.iter().map(|block| book::widget(kind, block)).collect();
-        let world = World { outline: outline.clone(), ..World::default() };
-        let mut page = Self { browser: browser.clone(), world, widgets };
+        let context = Context { outline: outline.clone(), ..Context::default() };
+        let mut page = Self { browser: browser.clone(), context, widgets };
         page.hear_of_storage();
         page
     }
@@ -33,18 +33,18 @@ impl Page {
 
     /// What a page does when it opens, and when another tab has written.
     pub fn hear_of_storage(&mut self) {
-        self.world.shelf.read_from(&*self.browser);
-        self.world.shelf.write_to(&*self.browser);
+        self.context.shelf.read_from(&*self.browser);
+        self.context.shelf.write_to(&*self.browser);
         (0..self.widgets.len()).for_each(|widget| self.act_on(widget, Action::Refresh));
     }
 
     pub fn act_on(&mut self, widget: usize, action: Action) {
         CHANCE.set(CHANCE.get().wrapping_add(0x9e37_79b9));
-        self.world.chance = CHANCE.get();
-        let was_unkept = self.world.shelf.unkept();
-        self.widgets[widget].update(action, &mut self.world);
-        self.world.shelf.write_to(&*self.browser);
-        if self.world.shelf.unkept() != was_unkept {
+        self.context.chance = CHANCE.get();
+        let was_unkept = self.context.shelf.unkept();
+        self.widgets[widget].update(action, &mut self.context);
+        self.context.shelf.write_to(&*self.browser);
+        if self.context.shelf.unkept() != was_unkept {
             (0..self.widgets.len()).for_each(|widget| self.act_on(widget, Action::Refresh));
         }
     }

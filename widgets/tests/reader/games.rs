@@ -187,3 +187,17 @@ fn a_title_follows_the_readers_numbers() {
         assert_eq!(page.act([Action::Restart]).widgets[0].own_title(), None);
     }
 }
+
+#[test]
+fn kayles_added_to_nim_is_played_on_both_boards() {
+    let mut page = play("game=kayles+nim&opponent=person");
+    let (start, html) = (page.heaps(), page.html(0));
+    assert!(html.contains("Kayles") && html.contains("Nim"), "{html}");
+    // A pin from inside the row, and then a counter of the heap.
+    page.act([Action::Pick(2), press("enough")]);
+    let split = page.heaps();
+    assert!(split.split(',').count() > start.split(',').count(), "{start} to {split}");
+    let heap = split.split(',').count() - 1;
+    assert_ne!(page.act([take(heap, 1)]).heaps(), split);
+    assert_eq!(reloaded(&page).heaps(), page.heaps());
+}

@@ -8,11 +8,8 @@ use nimbook_course::{
     progress::{self, Place, Practice},
 };
 use nimbook_widgets::{
-    Action, File, Outline,
-    study::{
-        keeping,
-        platform::{self, Launch},
-    },
+    Action, File, Outline, keeping,
+    study::platform::{self, Launch},
 };
 
 use crate::{
@@ -63,9 +60,9 @@ fn solve(page: &mut Page) {
 }
 
 fn read(browser: &Rc<Browser>, page: &str) {
-    let mut shelf = browser.all();
-    Place { page: page.into(), anchor: String::new(), section: String::new() }.store(&mut shelf);
-    shelf.write_to(&**browser);
+    let mut store = browser.all();
+    Place { page: page.into(), anchor: String::new(), section: String::new() }.store(&mut store);
+    store.write_to(&**browser);
 }
 
 fn code(desk: &Page) -> String {
@@ -164,11 +161,11 @@ fn a_reader_with_enough_to_lose_is_prompted_until_they_save() {
         (Rc::default(), book::outline(&[("one.html", &blocks), ("progress.html", &[])]));
     let progress = || Page::open(&browser, &outline, "progress", &[""]);
     for block in blocks {
-        assert!(keeping::reminder(&progress().world).is_none());
+        assert!(keeping::reminder(&progress().context).is_none());
         solve(&mut Page::open(&browser, &outline, "exercise", &[block]));
     }
-    assert!(keeping::reminder(&progress().world).is_some());
-    assert!(keeping::reminder(&progress().act([press("save")]).world).is_none());
+    assert!(keeping::reminder(&progress().context).is_some());
+    assert!(keeping::reminder(&progress().act([press("save")]).context).is_none());
 }
 
 #[test]
@@ -221,33 +218,33 @@ fn launch(code: &str, block: &str) -> Page {
     };
     let browser = Rc::default();
     let mut desk = open(&browser, "homework", "");
-    desk.world.platform = Some(launch());
+    desk.context.platform = Some(launch());
     assert!(desk.act([Action::Refresh]).html(0).contains("<bdi>Anna</bdi>"));
     let mut page = open(&browser, "exercise", block);
-    page.world.platform = Some(launch());
+    page.context.platform = Some(launch());
     page
 }
 
 #[test]
 fn a_platform_hears_only_of_changed_answers_and_of_no_score_before_the_first() {
     let mut page = launch("", SUM);
-    assert!(platform::news(&mut page.world, "").is_none());
+    assert!(platform::news(&mut page.context, "").is_none());
     assert!(
-        platform::news(&mut page.act([Action::Hint]).world, "")
+        platform::news(&mut page.act([Action::Hint]).context, "")
             .is_some_and(|(_, has_score)| !has_score)
     );
     solve(&mut page);
-    let (report, has_score) = platform::news(&mut page.world, "").unwrap();
+    let (report, has_score) = platform::news(&mut page.context, "").unwrap();
     assert_eq!((report.score, has_score), (37.5, true));
-    assert!(platform::news(&mut page.world, "").is_none());
-    assert!(platform::news(&mut launch(&report.code, SUM).world, &report.code).is_none());
+    assert!(platform::news(&mut page.context, "").is_none());
+    assert!(platform::news(&mut launch(&report.code, SUM).context, &report.code).is_none());
 }
 
 #[test]
 fn each_attempt_on_a_platform_has_new_numbers_and_keeps_them() {
     let mut page = launch("", SUM);
     assert_ne!(question(&launch("", SUM)), question(&page));
-    let (report, _) = platform::news(&mut page.act([Action::Hint]).world, "").unwrap();
+    let (report, _) = platform::news(&mut page.act([Action::Hint]).context, "").unwrap();
     assert_eq!(question(&launch(&report.code, SUM)), question(&page));
 }
 
@@ -256,8 +253,8 @@ fn a_report_is_merged_with_what_another_device_has_left_on_the_platform() {
     let (mut phone, mut laptop) = (launch("", SUM), launch("", OTHER_SUM));
     solve(&mut phone);
     solve(&mut laptop);
-    let (first, _) = platform::news(&mut phone.world, "").unwrap();
-    let (second, _) = platform::news(&mut laptop.world, &first.code).unwrap();
+    let (first, _) = platform::news(&mut phone.context, "").unwrap();
+    let (second, _) = platform::news(&mut laptop.context, &first.code).unwrap();
     assert_eq!((second.score, second.complete), (100.0, true));
     assert_eq!(launch(&second.code, SUM).widgets[0].view().status, Some("right"));
 }
@@ -267,15 +264,15 @@ fn version_one_suspend_data_resumes_with_its_score() {
     let link = include_str!("../../../tests/frozen/1/link-whole-book.txt").into();
     let code = include_str!("../../../tests/frozen/1/suspend-data.txt").into();
     let mut desk = open(&Rc::default(), "homework", "");
-    desk.world.platform =
+    desk.context.platform =
         Some(Launch { link, name: "Kővári, Éva".into(), id: "s17".into(), code });
-    let report = platform::report(&desk.act([Action::Refresh]).world).unwrap();
+    let report = platform::report(&desk.act([Action::Refresh]).context).unwrap();
     assert_eq!(format!("{:.1}", report.score), "85.5");
 }
 
 #[test]
 fn progress_in_a_package_does_not_claim_to_be_stored_in_the_browser() {
     let mut page = open(&Rc::default(), "progress", "");
-    page.world.platform = launch("", SUM).world.platform;
+    page.context.platform = launch("", SUM).context.platform;
     assert!(!page.act([Action::Refresh]).text().contains("stored in this browser"));
 }

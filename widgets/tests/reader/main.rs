@@ -1,4 +1,5 @@
 //! The book as readers meet it: whole pages on shared storage, and every sentence of its help.
+#![allow(deprecated, reason = "the released methods must go on giving these answers")]
 
 mod book;
 mod browser;

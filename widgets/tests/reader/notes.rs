@@ -5,7 +5,7 @@ use std::{fmt, sync::LazyLock};
 use maud::Markup;
 use nimbook_course::{Answer, Take, Task, Work};
 use nimbook_engine::{Position, Random};
-use nimbook_widgets::exercise::{Question, Sheet};
+use nimbook_widgets::exercise::{Attempt, Question};
 
 use crate::{book, judge::Judge, sentences};
 
@@ -42,7 +42,7 @@ impl Help {
         let mut work = Work::default();
         (0..3).for_each(|_| work.ask(&question.task));
         answer.into_iter().for_each(|answer| work.attempt(&question.task, answer));
-        let html = body(&Sheet::new(question.clone(), work));
+        let html = body(&Attempt::new(question.clone(), work));
         let hints = html.split_once("<div class=\"hints\"").expect("a place for hints").1;
         let notes = Vec::from_iter(hints.split("<div class=\"note\">").skip(1).map(Into::into));
         let (name, question) = (name.into(), Question::plain(task, question.skill));
@@ -57,12 +57,12 @@ impl fmt::Display for Help {
     }
 }
 
-fn body(sheet: &Sheet) -> String {
+fn body(sheet: &Attempt) -> String {
     sheet.view(false, Markup::default()).body.into_string()
 }
 
 /// The HTML of what a sheet says about the answer.
-pub fn reply(sheet: &Sheet) -> String {
+pub fn reply(sheet: &Attempt) -> String {
     let html = body(sheet);
     let status = html.split_once("<div role=\"status\" tabindex=\"-1\">").expect("a reply").1;
     status.split_once("<div class=\"hints\"").expect("a place for hints").0.into()

@@ -3,8 +3,8 @@
 use nimbook_course::{Answer, Take, Task, Work};
 use nimbook_engine::{Position, Random};
 use nimbook_widgets::{
-    Action, World,
-    exercise::{Question, Sheet},
+    Action, Context,
+    exercise::{Attempt, Question},
 };
 
 use crate::{
@@ -88,6 +88,7 @@ fn answers(task: &Task, random: &mut Random) -> Vec<Answer> {
             let backwards = order.iter().rev().copied().collect();
             (0..count).map(|step| vec![step]).chain([backwards]).map(Answer::Steps).collect()
         }
+        (task, _) => panic!("these tests have no wrong answers for {task:?}"),
     };
     answers.push(right);
     answers
@@ -98,7 +99,7 @@ fn answers(task: &Task, random: &mut Random) -> Vec<Answer> {
         .collect()
 }
 
-fn failure(name: &str, sheet: &Sheet, task: &Task, answer: &Answer) -> Option<String> {
+fn failure(name: &str, sheet: &Attempt, task: &Task, answer: &Answer) -> Option<String> {
     let reply = reply(sheet);
     let (keys, text) = (falsehoods(task, Some(answer), &reply), prose(&reply));
     (!keys.is_empty() || text.is_empty() && !sheet.is_right())
@@ -112,7 +113,7 @@ fn every_sentence_of_every_reply_is_true() {
         for answer in answers(task, &mut random) {
             let mut work = Work::default();
             work.attempt(task, answer.clone());
-            failures.extend(failure(name, &Sheet::new(question.clone(), work), task, &answer));
+            failures.extend(failure(name, &Attempt::new(question.clone(), work), task, &answer));
         }
     }
     expect_none(failures);
@@ -120,13 +121,13 @@ fn every_sentence_of_every_reply_is_true() {
 
 #[test]
 fn every_reply_in_a_game_that_is_corrected_at_each_turn_is_true() {
-    let (world, mut failures) = (World::default(), Vec::new());
+    let (context, mut failures) = (Context::default(), Vec::new());
     for (name, question) in QUESTIONS.iter() {
         let task @ Task::Beat(start, _) = &question.task else { continue };
-        let (judge, mut sheet) = (Judge::of(task), Sheet::new(question.clone(), Work::default()));
+        let (judge, mut sheet) = (Judge::of(task), Attempt::new(question.clone(), Work::default()));
         let mut submit = |action: Action, answer: &Answer| {
             for action in [action, Action::Submit, Action::Tick, Action::Tick] {
-                sheet.update(&action, &world);
+                sheet.update(&action, &context);
             }
             failures.extend(failure(name, &sheet, task, answer));
         };

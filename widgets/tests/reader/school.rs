@@ -146,7 +146,7 @@ impl Device {
     }
 
     fn open(&self, kind: &str, blocks: &[&str]) -> Page {
-        Page::open(&self.desk.browser, &self.desk.world.outline, kind, blocks)
+        Page::open(&self.desk.browser, &self.desk.context.outline, kind, blocks)
     }
 
     fn reload(&mut self) {
@@ -282,7 +282,7 @@ impl Device {
         let ledger = self.stored.as_ref().unwrap_or(&self.ledger);
         let done = ledger.done.iter().filter(|(person, _)| Some(*person) == ledger.seated).count();
         assert!(progress.text().contains(&format!("{done} of 4 exercises done")));
-        let bar = study::bar(&progress.world).map(|bar| without_tags(&bar.0));
+        let bar = study::bar(&progress.context).map(|bar| without_tags(&bar.0));
         let Some((person, set)) = ledger.seated.zip(ledger.current) else {
             assert!(bar.is_none() && !self.desk.html(0).contains("NIM-0"));
             return codes;

@@ -43,7 +43,11 @@ const SECTIONS: &str = "nudge method solution feedback cure verdict values hidde
 
 /// Every sentence's key and form, those with most words of their own first.
 static FORMS: LazyLock<Vec<(String, String)>> = LazyLock::new(|| {
-    let words = [include_str!("../../words/en.toml"), include_str!("../../words/beyond/en.toml")];
+    let games =
+        std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/words/games")).expect("a folder");
+    let games =
+        games.map(|file| std::fs::read_to_string(file.expect("a file").path()).expect("text"));
+    let words = Vec::from_iter(games.chain([include_str!("../../words/en.toml").into()]));
     // What no sentence fits must be a bare answer, such as “B.”
     let mut forms = vec![("key".into(), "{answer}.".into())];
     for (section, sentences) in words.concat().parse::<toml::Table>().expect("TOML") {

@@ -2,15 +2,15 @@
 
 use std::rc::Rc;
 
-use nimbook_course::{Moment, Shelf};
+use nimbook_course::{Moment, Store};
 
-use crate::{Outline, study::platform::Launch};
+use crate::outline::Outline;
 
 /// What a widget may know and change beyond itself. The browser fills it in, and acts on it.
 #[derive(Debug, Default)]
-pub struct World {
+pub struct Context {
     /// What is stored.
-    pub shelf: Shelf,
+    pub shelf: Store,
     /// The book.
     pub outline: Rc<Outline>,
     /// The whole address of the site's root, ending in `/`.
@@ -38,6 +38,19 @@ pub enum Effect {
     Print(String),
     /// Fetches these files of the site, which arrive as [`Action::Files`](crate::Action::Files).
     Fetch(Vec<String>),
-    /// Loads the pieces that this page lacks, and then refreshes the widget.
+    /// Loads the games and kinds of exercise that this page lacks, and then refreshes the widget.
     Complete,
+}
+
+/// What the platform knows when it opens the book.
+#[derive(Debug)]
+pub struct Launch {
+    /// The assignment's link.
+    pub link: String,
+    /// The student's name.
+    pub name: String,
+    /// The platform's id for them.
+    pub id: String,
+    /// The code that was reported last, if this is not their first visit.
+    pub code: String,
 }

@@ -6,17 +6,16 @@ use nimbook_course::{
     homework::{Arrival, Homework, Student},
 };
 
-use super::{Asking, Desk};
+use super::{Asking, HomeworkPage};
 use crate::{
-    World, explain,
+    context::Context,
+    keeping::{self, title},
+    names,
     parts::{
         controls::{Button, confirmation, file_picker, problem, status, text_area, text_field},
         standing::ring,
     },
-    study::{
-        checklist::{self, marking_rule, title},
-        keeping,
-    },
+    study::checklist::{self, marking_rule},
     words::noted,
 };
 
@@ -32,46 +31,46 @@ fn directions(assignment: &Assignment) -> Markup {
 }
 
 /// What tells a student from others of their name: their number, when they came, and how far they have got.
-fn describe(student: &Student, World { shelf, .. }: &World) -> String {
-    let arrival = student.arrival(shelf).map(|Arrival { number, since: Moment(date, minutes) }| {
+fn describe(student: &Student, Context { shelf: store, .. }: &Context) -> String {
+    let arrival = student.arrival(store).map(|Arrival { number, since: Moment(date, minutes) }| {
         let time = format!("{:02}:{:02}", minutes / 60, minutes % 60);
-        say!(homework.arrival, number, date = explain::date(date), time)
+        say!(homework.arrival, number, date = names::date(date), time)
     });
-    let progress = student.homework(shelf).into_iter().take(3).map(|homework| {
+    let progress = student.homework(store).into_iter().take(3).map(|homework| {
         let count = homework.assignment.items.len();
         let done = (0..count)
-            .filter_map(|place| homework.standing(shelf, place))
+            .filter_map(|place| homework.standing(store, place))
             .filter(|(right, _)| *right);
         say!(homework.got_to, title = title(&homework.assignment), done = done.count(), count)
     });
     noted(arrival.into_iter().chain(progress))
 }
 
-fn which(students: &[Student], world: &World) -> Markup {
+fn which(students: &[Student], context: &Context) -> Markup {
     let namesake = Button::command("namesake", say!(homework.namesake));
     html! {
         @if let [student] = students {
             p.ask role="alert" { (say!(homework.same_student, name = student.name)) }
-            p.aside { (describe(student, world)) }
+            p.aside { (describe(student, context)) }
             div.bar { (Button::command("that-is-me", say!(homework.that_is_me)).main()) (namesake) }
         } @else {
             p.ask role="alert" { (say!(homework.which_student, count = students.len())) }
             @for (place, student) in students.iter().enumerate() {
-                div.bar.options { (Button::command("that-is-me", noted([student.name.clone(), describe(student, world)])).value(place)) }
+                div.bar.options { (Button::command("that-is-me", noted([student.name.clone(), describe(student, context)])).value(place)) }
             }
             div.bar.options { (namesake) }
         }
     }
 }
 
-impl Desk {
-    fn sign_in(&self, student: Option<&Student>, world: &World) -> Markup {
+impl HomeworkPage {
+    fn sign_in(&self, student: Option<&Student>, context: &Context) -> Markup {
         html! {
             @match (student, &self.asking) {
                 (Some(student), _) => {
                     div.bar { (Button::command("resume", say!(homework.work_as, name = student.name)).main()) (Button::command("not-me", say!(homework.not_me))) }
                 }
-                (None, Asking::Which(students, _)) => { div tabindex="-1" data-attend="which" { (which(students, world)) } }
+                (None, Asking::Which(students, _)) => { div tabindex="-1" data-attend="which" { (which(students, context)) } }
                 (None, _) => {
                     form.entry { (text_field("name", &say!(homework.name), &self.name)) button.main type="submit" { (say!(homework.begin)) } }
                     p.aside { (if self.assignment.is_some() { say!(homework.name_matters) } else { say!(homework.name_returns) }) }
@@ -80,34 +79,34 @@ impl Desk {
         }
     }
 
-    fn checklist(&self, homework: &Homework, world: &World) -> Markup {
-        let ticks = checklist::ticks(homework, world);
+    fn checklist(&self, homework: &Homework, context: &Context) -> Markup {
+        let ticks = checklist::ticks(homework, context);
         let (done, count) = (checklist::done(&ticks), ticks.len());
-        let (points, full) = homework.score(&world.shelf);
-        let number = homework.student.arrival(&world.shelf).map(|arrival| arrival.number);
+        let (points, full) = homework.score(&context.shelf);
+        let number = homework.student.arrival(&context.shelf).map(|arrival| arrival.number);
         // Without storage, a chapter would know nothing of the homework.
-        let is_stranded = matches!(world.shelf.unkept(), Some(Unkept::Blocked | Unkept::Full));
+        let is_stranded = matches!(context.shelf.unkept(), Some(Unkept::Blocked | Unkept::Full));
         html! {
             div.bar.who {
-                p tabindex="-1" data-attend=(homework.student.tag) { (say!(homework.working_as)) " " b { bdi { (checklist::student_name(homework, world)) } } }
-                @if world.platform.is_none() { (Button::command("not-me", say!(homework.not_me))) }
+                p tabindex="-1" data-attend=(homework.student.tag) { (say!(homework.working_as)) " " b { bdi { (checklist::student_name(homework, context)) } } }
+                @if context.platform.is_none() { (Button::command("not-me", say!(homework.not_me))) }
             }
             @if let Some(number @ 2..) = number { p.aside { (say!(homework.numbered, number)) } }
             p.total { (ring(done, count)) span { (say!(homework.so_far, done, count, points, full)) } }
-            @if is_stranded { p.ask data-unsaved[homework.copy_is_current(&world.shelf) != Some(true) && points > 0] { (say!(homework.work_here)) } } @else { (checklist::links(&ticks, &world.outline.root())) }
+            @if is_stranded { p.ask data-unsaved[homework.copy_is_current(&context.shelf) != Some(true) && points > 0] { (say!(homework.work_here)) } } @else { (checklist::links(&ticks, &context.outline.root())) }
             @for (place, tick) in ticks.iter().enumerate().filter(|(_, tick)| is_stranded || tick.home.is_none()) {
                 @let label = match tick.home {
                     Some((chapter, place, _)) => tick.standing.name(&chapter.label(place)),
                     None => say!(homework.stray, number = place + 1),
                 };
                 div.bar.options { (Button::command("stray", label).value(place)) }
-                @if let Some((_, sheet)) = self.stray.as_ref().filter(|(open, _)| *open == place) { div.below { (sheet.view(true, Markup::default()).body) } }
+                @if let Some((_, attempt)) = self.stray.as_ref().filter(|(open, _)| *open == place) { div.below { (attempt.view(true, Markup::default()).body) } }
             }
         }
     }
 
-    fn hand_in(&self, homework: &Homework, world: &World) -> Markup {
-        let (class, state) = match homework.copy_is_current(&world.shelf) {
+    fn hand_in(&self, homework: &Homework, context: &Context) -> Markup {
+        let (class, state) = match homework.copy_is_current(&context.shelf) {
             None => ("bad", say!(homework.not_handed_in)),
             Some(false) => ("bad", say!(homework.changed)),
             Some(true) => ("", say!(homework.now_send)),
@@ -116,7 +115,7 @@ impl Desk {
             h3 { (say!(homework.hand_in)) }
             p.note.(class) { (state) }
             p { (say!(homework.send_to)) " " (directions(&homework.assignment)) }
-            (keeping::code(&homework.hand_in(&world.shelf, world.now).code()))
+            (keeping::code(&homework.hand_in(&context.shelf, context.now).code()))
             div.bar.options { (Button::command("copy", say!(homework.copy)).main()) (Button::command("save", say!(homework.save))) }
             p.aside { (say!(homework.code_is_copy)) }
         }
@@ -132,10 +131,10 @@ impl Desk {
         }
     }
 
-    fn belongings(&self, student: &Student, world: &World) -> Markup {
+    fn belongings(&self, student: &Student, context: &Context) -> Markup {
         let shown = self.assignment.as_ref().map(Assignment::id);
         let others: Vec<_> = student
-            .homework(&world.shelf)
+            .homework(&context.shelf)
             .into_iter()
             .enumerate()
             .filter(|(_, other)| Some(other.assignment.id()) != shown)
@@ -147,7 +146,7 @@ impl Desk {
             }
             h3 { (say!(homework.this_computer)) }
             div.bar {
-                @if self.homework(world).is_some() { (Button::command("put-away", say!(homework.put_away))) }
+                @if self.homework(context).is_some() { (Button::command("put-away", say!(homework.put_away))) }
                 @if self.assignment.is_none() { (Button::command("not-me", say!(homework.not_me))) }
                 (Button::command("erase", say!(homework.erase)))
             }
@@ -157,37 +156,37 @@ impl Desk {
         }
     }
 
-    pub(super) fn draw(&self, world: &World) -> Markup {
-        let (student, homework) = (Student::seated(&world.shelf), self.homework(world));
+    pub(super) fn draw(&self, context: &Context) -> Markup {
+        let (student, homework) = (Student::seated(&context.shelf), self.homework(context));
         html! {
             @match &self.assignment {
                 None => {
                     p { (say!(homework.none)) }
-                    @if student.is_none() && !Student::all(&world.shelf).is_empty() { (self.sign_in(None, world)) }
+                    @if student.is_none() && !Student::all(&context.shelf).is_empty() { (self.sign_in(None, context)) }
                 }
                 Some(assignment) => {
                     h2 { bdi { (title(assignment)) } }
                     p {
                         (say!(homework.size, count = assignment.items.len()))
-                        @if let Some(due) = assignment.due { " " (say!(homework.due, date = crate::explain::date(due))) }
+                        @if let Some(due) = assignment.due { " " (say!(homework.due, date = names::date(due))) }
                     }
                     p.aside { (marking_rule()) }
-                    (keeping::warning(&world.shelf))
+                    (keeping::warning(&context.shelf))
                     @match &homework {
-                        None => (self.sign_in(student.as_ref(), world)),
-                        Some(homework) if world.platform.is_some() => { (self.checklist(homework, world)) @if world.shelf.unkept().is_none() { p.note { (say!(homework.platform)) } } }
-                        Some(homework) => { (self.checklist(homework, world)) (self.hand_in(homework, world)) }
+                        None => (self.sign_in(student.as_ref(), context)),
+                        Some(homework) if context.platform.is_some() => { (self.checklist(homework, context)) @if context.shelf.unkept().is_none() { p.note { (say!(homework.platform)) } } }
+                        Some(homework) => { (self.checklist(homework, context)) (self.hand_in(homework, context)) }
                     }
                 }
             }
             (problem(self.problem.as_ref()))
             (status(&self.news))
-            @if world.platform.is_none() {
+            @if context.platform.is_none() {
                 @if self.assignment.is_some() { (self.restoring()) }
                 @if let (Asking::Theirs(code), Some(student)) = (&self.asking, &student) {
                     (confirmation(&say!(homework.theirs, other = code.name, name = student.name), Button::command("it-is-mine", say!(homework.it_is_mine))))
                 }
-                @if let Some(student) = &student { (self.belongings(student, world)) }
+                @if let Some(student) = &student { (self.belongings(student, context)) }
             }
         }
     }

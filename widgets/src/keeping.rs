@@ -1,9 +1,9 @@
-//! What a page says about whether work is safe.
+//! What a page says about where work goes, and whether it is safe there.
 
 use maud::{Markup, html};
-use nimbook_course::{Shelf, Unkept, homework::Homework, progress};
+use nimbook_course::{Assignment, Store, Unkept, homework::Homework, progress};
 
-use crate::{Action, World};
+use crate::{action::Action, context::Context};
 
 /// The command that tells a widget that its text is on the clipboard.
 pub const COPIED: &str = "copied";
@@ -15,8 +15,8 @@ const SAVED: &str = "saved";
 const WORTH_SAVING: usize = 5;
 
 /// The warning that the latest work will not last, if it will not.
-pub(crate) fn warning(shelf: &Shelf) -> Markup {
-    let sentence = shelf.unkept().map(|unkept| match unkept {
+pub(crate) fn warning(store: &Store) -> Markup {
+    let sentence = store.unkept().map(|unkept| match unkept {
         Unkept::Blocked => say!(keeping.blocked),
         Unkept::Full => say!(keeping.full),
         Unkept::Unsent => say!(keeping.unsent),
@@ -49,22 +49,31 @@ pub(crate) fn game_name(homework: &Homework, place: usize) -> String {
     format!("game/{:08x}/{place}", homework.id())
 }
 
-fn done(world: &World) -> usize {
-    let ids = world.outline.listings().map(|(_, _, listing)| listing.id.as_str());
-    progress::tally(&world.shelf, ids).0
+fn done(context: &Context) -> usize {
+    let ids = context.outline.listings().map(|(_, _, listing)| listing.id.as_str());
+    progress::tally(&context.shelf, ids).0
 }
 
 /// Notes that progress has been offered as a file.
-pub(crate) fn note_saved(world: &mut World) {
-    let done = done(world) as u32;
-    progress::put_note(&mut world.shelf, SAVED, &done);
+pub(crate) fn note_saved(context: &mut Context) {
+    let done = done(context) as u32;
+    progress::put_note(&mut context.shelf, SAVED, &done);
 }
 
 /// A prompt to save progress as a file, once there is enough to lose. Browsers erase what seems unused.
-pub fn reminder(world: &World) -> Option<Markup> {
-    let saved = progress::note::<u32>(&world.shelf, SAVED).unwrap_or(0) as usize;
-    let count = done(world).saturating_sub(saved);
-    let link = world.outline.link("progress.html");
-    let link = link.filter(|_| count >= WORTH_SAVING && world.platform.is_none())?;
+pub fn reminder(context: &Context) -> Option<Markup> {
+    let saved = progress::note::<u32>(&context.shelf, SAVED).unwrap_or(0) as usize;
+    let count = done(context).saturating_sub(saved);
+    let link = context.outline.link("progress.html");
+    let link = link.filter(|_| count >= WORTH_SAVING && context.platform.is_none())?;
     Some(html! { (say!(keeping.reminder, count)) " " a href=(link) { (say!(keeping.save)) } })
+}
+
+/// What an assignment is called.
+pub fn title(assignment: &Assignment) -> String {
+    if assignment.title.trim().is_empty() {
+        say!(homework.untitled)
+    } else {
+        assignment.title.clone()
+    }
 }

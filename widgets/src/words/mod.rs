@@ -1,7 +1,21 @@
-//! The interface's sentences, which live in `words/en.toml`.
-#![allow(non_camel_case_types)]
+//! The interface's sentences. The English is in `words/`, and a book may give its own.
+#![allow(non_camel_case_types, non_upper_case_globals)]
+
+#[cfg(not(target_arch = "wasm32"))]
+mod language;
+#[cfg(target_arch = "wasm32")]
+pub(crate) mod shipped;
+#[cfg_attr(target_arch = "wasm32", allow(dead_code))]
+mod template;
 
 use std::fmt::{Display, Write};
+
+#[cfg(not(target_arch = "wasm32"))]
+pub use self::language::{Language, Sentence};
+#[cfg(target_arch = "wasm32")]
+pub use self::shipped::Sentence;
+#[allow(deprecated)]
+pub use crate::compat::words::*;
 
 include!(concat!(env!("OUT_DIR"), "/words.rs"));
 
@@ -16,9 +30,27 @@ macro_rules! say {
     (@value $name:ident $value:expr) => { $value };
 }
 
+impl Sentence {
+    /// The sentence, which has no values.
+    #[inline(never)]
+    pub fn text(&self) -> String {
+        self.with(&[])
+    }
+
+    /// The sentence with its values filled in. If it has two forms, the first value is the count.
+    #[inline(never)]
+    pub fn with(&self, values: &[&dyn Display]) -> String {
+        self.read(|template| match (template.split_once(template::PLURAL), values.first()) {
+            (Some((one, other)), Some(count)) => {
+                filled(if count.to_string() == "1" { one } else { other }, values)
+            }
+            _ => filled(template, values),
+        })
+    }
+}
+
 /// Puts the values in place of the characters U+0001 to U+0008, in one pass.
-#[inline(never)]
-pub fn fill(template: &str, values: &[&dyn Display]) -> String {
+pub(crate) fn filled(template: &str, values: &[&dyn Display]) -> String {
     let (mut sentence, mut copied) = (String::with_capacity(template.len() + 32), 0);
     for (place, byte) in template.bytes().enumerate() {
         if let Some(value) = values.get(usize::from(byte).wrapping_sub(1)) {
@@ -31,18 +63,7 @@ pub fn fill(template: &str, values: &[&dyn Display]) -> String {
     sentence
 }
 
-/// A sentence that has no values.
-#[inline(never)]
-pub fn plain(sentence: &str) -> String {
-    sentence.into()
-}
-
-/// The form of a sentence that suits `count`.
-pub fn plural<'a>(count: &dyn Display, one: &'a str, other: &'a str) -> &'a str {
-    if count.to_string() == "1" { one } else { other }
-}
-
-/// The items that are not empty. Each caller's iterator is of another type, and this keeps that from multiplying the code.
+/// The items that are not empty. It takes `dyn`, so that the WebAssembly has one copy for all callers.
 #[inline(never)]
 fn written(items: &mut dyn Iterator<Item = String>) -> Vec<String> {
     items.filter(|item| !item.is_empty()).collect()

@@ -1,0 +1,76 @@
+//! A whole game as a table.
+
+use maud::{Markup, Render, html};
+use nimbook_engine::{Game, Judgement};
+
+use crate::{
+    games::{Voice, describe, view_of},
+    parts::controls::scrolling,
+};
+
+pub struct MoveTable<'a> {
+    pub game: &'a Game,
+    pub players: &'a [String; 2],
+    /// Whether to give the nim-sum that each move leaves.
+    pub sums: bool,
+    /// Whether to say which moves were winning.
+    pub judged: bool,
+    /// The row to pick out: 0 for the start, then one for each move.
+    pub current: Option<usize>,
+}
+
+impl MoveTable<'_> {
+    /// The table, folded away under `summary`.
+    pub fn folded(&self, summary: &str) -> Markup {
+        html! { details.fold { summary { (summary) } (self) } }
+    }
+}
+
+impl Render for MoveTable<'_> {
+    fn render(&self) -> Markup {
+        let current = |row| (self.current == Some(row)).then_some("step");
+        let (start, rulebook) = (self.game.start(), self.game.rulebook());
+        let view = view_of(rulebook.ruleset());
+        let sum = |position| view.measure(rulebook, position);
+        let sums = self.sums && sum(start).is_some();
+        let table = html! {
+            table.moves {
+                thead { tr {
+                    th scope="col" { (say!(moves.player)) }
+                    th scope="col" { (if view.voice() == Voice::Counters { say!(moves.takes) } else { say!(moves.plays) }) }
+                    th scope="col" { (say!(moves.leaves)) }
+                    @if sums { th scope="col" { (say!(general.nim_sum)) } }
+                    @if self.judged { th scope="col" { (say!(moves.verdict)) } }
+                } }
+                tbody {
+                    tr aria-current=[current(0)] {
+                        th scope="row" colspan="2" { (say!(moves.start)) }
+                        td.heaps { (describe::bare(rulebook, start)) }
+                        @if sums { td { (sum(start).unwrap_or(0)) } }
+                        @if self.judged { td {} }
+                    }
+                    @for (row, turn) in (1..).zip(self.game.turns()) {
+                        tr aria-current=[current(row)] {
+                            th scope="row" { (turn.player.of(self.players)) }
+                            td { (describe::phrase(rulebook, &turn.before, &turn.after)) }
+                            td.heaps { (describe::bare(rulebook, &turn.after)) }
+                            @if sums { td { (sum(&turn.after).unwrap_or(0)) } }
+                            @if self.judged { td { (judgement(turn.judgement)) } }
+                        }
+                    }
+                }
+            }
+        };
+        scrolling(&say!(moves.table), table)
+    }
+}
+
+fn judgement(judgement: Judgement) -> Markup {
+    html! {
+        @match judgement {
+            Judgement::Winning => { b.good { (say!(moves.winning)) } }
+            Judgement::Blunder => { b.bad { (say!(moves.blunder)) } }
+            Judgement::Hopeless => (say!(moves.hopeless)),
+        }
+    }
+}
