@@ -4,12 +4,13 @@ use nimbook_widgets::{Outline, study::title};
 
 use crate::{
     MarkBook, Results, items,
-    results::{Row, decimal},
+    results::{StudentRow, decimal},
     roster::Pupil,
 };
 
 /// A kind of file.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Format {
     /// Every mark, with commas.
     Csv,
@@ -27,7 +28,7 @@ impl Format {
 
     /// Its name on the command line.
     pub fn name(self) -> &'static str {
-        ["csv", "csv-semicolon", "moodle", "canvas"][self as usize]
+        self.into()
     }
 }
 
@@ -41,7 +42,7 @@ pub struct Export {
 
 type Table = Vec<Vec<String>>;
 /// Whether a format has a place for a student.
-type RowFilter<'a> = Box<dyn Fn(&Row) -> bool + 'a>;
+type RowFilter<'a> = Box<dyn Fn(&StudentRow) -> bool + 'a>;
 
 /// Writes the marks, or says what the format needs and the class list lacks.
 pub fn write(
@@ -116,7 +117,7 @@ fn spreadsheet(book: &MarkBook, results: &Results, outline: &Outline, point: &st
         true => say!(export.exercise, label = item.label),
         false => say!(export.dropped, label = item.label),
     });
-    let row = |row: &Row| {
+    let row = |row: &StudentRow| {
         let cells = [
             row.name.clone(),
             row.pupil.map(|pupil| book.roster[pupil].email.clone()).unwrap_or_default(),

@@ -40,7 +40,7 @@ impl Listed<'_> {
     pub fn worded(&self, task: Task) -> Question {
         match self.exercise {
             Some(exercise) => exercise.on(task),
-            None => Question::plain(task, Skill::Verdict),
+            None => Question::plain(task, Skill::named("verdict")),
         }
     }
 

@@ -6,11 +6,10 @@
 #[macro_use]
 extern crate nimbook_widgets;
 
-mod assign;
+mod compat;
 pub mod export;
 pub mod intake;
 mod items;
-mod mark;
 mod mark_book;
 mod names;
 mod results;
@@ -21,10 +20,9 @@ mod words;
 pub use assign::read_link;
 pub use mark_book::MarkBook;
 pub use results::{Marks, Results};
+pub use words::SENTENCES;
 
-catalogue! {
-    Classroom {
-        "assign" => assign::Assign,
-        "mark" => mark::Mark,
-    }
+widgets! {
+    "assign" => assign::Assign,
+    "mark" => mark::Mark,
 }

@@ -4,11 +4,12 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
+#[allow(deprecated)]
+pub use crate::compat::roster::*;
 use crate::{
     intake::{
-        self, Ambiguous, CodePage, Entry,
+        self, Ambiguous, CodePage, Submission, encoding,
         table::{self, Column, Row},
-        text,
     },
     names,
 };
@@ -32,7 +33,7 @@ pub struct Pupil {
 
 /// Why a class list was not read.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Refusal {
+pub enum RosterError {
     /// Someone must say which code page it is in.
     Ambiguous(Ambiguous),
     /// Any other cause, in words.
@@ -43,8 +44,8 @@ pub enum Refusal {
 pub fn read(
     bytes: &[u8],
     page: Option<CodePage>,
-    entries: &[Entry],
-) -> Result<Vec<Pupil>, Refusal> {
+    entries: &[Submission],
+) -> Result<Vec<Pupil>, RosterError> {
     let rows = if intake::is_workbook(bytes) {
         table::workbook(bytes)
             .map(|sheets| sheets.into_iter().find(|rows| !rows.is_empty()).unwrap_or_default())
@@ -54,16 +55,16 @@ pub fn read(
             .flat_map(|code| code.name.split([' ', '-', ',']).map(str::to_lowercase))
             .collect();
         let is_text = |text: &str| !text.contains(|c: char| c < '\t');
-        match text::decode(bytes, page, &|word| words.contains(&word.to_lowercase())) {
+        match encoding::decode(bytes, page, &|word| words.contains(&word.to_lowercase())) {
             Ok(text) if is_text(&text) => table::delimited(&text),
             Err(ambiguous) if is_text(&String::from_utf8_lossy(bytes)) => {
-                return Err(Refusal::Ambiguous(ambiguous));
+                return Err(RosterError::Ambiguous(ambiguous));
             }
             _ => Err(say!(roster.not_text)),
         }
     };
-    let pupils = pupils(&as_table(rows.map_err(Refusal::Unreadable)?));
-    if pupils.is_empty() { Err(Refusal::Unreadable(say!(roster.no_names))) } else { Ok(pupils) }
+    let pupils = pupils(&as_table(rows.map_err(RosterError::Unreadable)?));
+    if pupils.is_empty() { Err(RosterError::Unreadable(say!(roster.no_names))) } else { Ok(pupils) }
 }
 
 /// Undoes the ways in which a list is typed rather than exported: all on one line, numbered, or as `Name <address>`.

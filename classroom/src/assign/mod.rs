@@ -10,11 +10,12 @@ use maud::{Markup, html};
 use nimbook_course::{
     Assignment, Date,
     assignment::{Item, LONGEST_DIRECTIONS, LONGEST_TITLE, MOST_ITEMS},
-    token::Damage,
+    token::DecodeError,
 };
 use nimbook_widgets::{
-    Action, Claims, Effect, File, Outline, Spec, View, Widget, World,
-    study::{FOLDER_PAGE, keeping, title},
+    Action, Claims, Context, Effect, File, Outline, Spec, View, Widget,
+    keeping::{self, title},
+    study::HOMEWORK_PAGE,
     words::paragraph,
 };
 use serde::{Deserialize, Serialize};
@@ -74,9 +75,9 @@ impl Spec for Assign {
 /// The assignment in a link, or what is wrong with the link.
 pub fn read_link(link: &str) -> Result<Assignment, String> {
     Assignment::from_link(link).map_err(|damage| match damage {
-        Damage::Newer => say!(assign.newer_link),
-        Damage::Broken if link.contains("set=") => say!(assign.broken_link),
-        Damage::Broken => say!(assign.no_link),
+        DecodeError::Newer => say!(assign.newer_link),
+        DecodeError::Broken if link.contains("set=") => say!(assign.broken_link),
+        DecodeError::Broken => say!(assign.no_link),
     })
 }
 
@@ -239,7 +240,7 @@ impl Setting {
             }
             (_, "copy") => {
                 let assignment = self.issue()?;
-                return Ok(Some(Effect::Copy(self.link(FOLDER_PAGE, &assignment))));
+                return Ok(Some(Effect::Copy(self.link(HOMEWORK_PAGE, &assignment))));
             }
             (_, "scorm") => return Ok(Some(Effect::Fetch(vec![scorm::LISTING.into()]))),
             (_, what @ ("worksheets" | "key")) => {
@@ -260,17 +261,17 @@ impl Setting {
 }
 
 impl Widget for Setting {
-    fn update(&mut self, action: Action, world: &mut World) {
+    fn update(&mut self, action: Action, context: &mut Context) {
         if action == Action::Refresh {
-            (self.outline, self.site) = (world.outline.clone(), world.address.clone());
+            (self.outline, self.site) = (context.outline.clone(), context.address.clone());
             if self.chosen.is_empty() && self.opened.is_none() {
-                self.serial = world.chance;
+                self.serial = context.chance;
             }
             return;
         }
         self.news.clear();
         self.problem =
-            self.act(&action, world.chance).map(|effect| world.effects.extend(effect)).err();
+            self.act(&action, context.chance).map(|effect| context.effects.extend(effect)).err();
     }
 
     fn view(&self) -> View {

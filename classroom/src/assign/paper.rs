@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use maud::{Markup, html};
 use nimbook_course::Assignment;
-use nimbook_widgets::{Outline, explain, study::title};
+use nimbook_widgets::{Outline, keeping::title, names::date};
 
 use super::Reference;
 use crate::{items, names};
@@ -54,7 +54,7 @@ pub fn worksheet(assignment: &Assignment, outline: &Outline, name: &str, page: &
         section.worksheet {
             h3 { bdi { (title(assignment)) } " · " bdi { (name) } }
             p.aside { (say!(paper.reference, reference = Reference::of(assignment), page)) }
-            @if let Some(due) = assignment.due { p { (say!(paper.due, date = explain::date(due))) } }
+            @if let Some(due) = assignment.due { p { (say!(paper.due, date = date(due))) } }
             @for item in items::list(assignment, outline) {
                 div.widget { div.head { b { (item.name()) } span { bdi { (name) } } } (item.question(assignment.seed(name)).on_paper()) p.blank { (say!(paper.answer)) } }
             }

@@ -6,7 +6,7 @@ use nimbook_widgets::{
     Chapter,
     exercise::Exercise,
     parts::controls::{Button, checkbox, problem, status, text_area, text_field},
-    study::{FOLDER_PAGE, marking_rule, title},
+    study::{HOMEWORK_PAGE, marking_rule, title},
 };
 use qrcodegen::{QrCode, QrCodeEcc};
 
@@ -77,7 +77,7 @@ impl Setting {
     }
 
     fn hand_out(&self, assignment: &Assignment) -> Markup {
-        let link = self.link(FOLDER_PAGE, assignment);
+        let link = self.link(HOMEWORK_PAGE, assignment);
         let is_local = ["file:", "http://127.", "http://localhost"]
             .iter()
             .any(|start| link.starts_with(start));

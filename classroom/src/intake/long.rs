@@ -1,23 +1,24 @@
 //! Finds the codes in a text that is too long to be copied, a stretch at a time.
 
-use nimbook_course::{HandIn, token::Damage};
+use nimbook_course::{HandIn, token::DecodeError};
 
-use super::{CodePage, MOST_ROWS, text};
+use super::{CodePage, MOST_ROWS, encoding, page};
 
 const STRETCH: usize = 1 << 20;
 /// How far each stretch runs into the next: more than the longest code, with its line breaks.
 const OVERLAP: usize = 1 << 16;
 
 /// The whole codes, or if there are none, the first damaged one. The end of a stretch can cut a whole code.
-pub fn codes(bytes: &[u8]) -> Vec<Result<HandIn, Damage>> {
+pub fn codes(bytes: &[u8]) -> Vec<Result<HandIn, DecodeError>> {
     let (mut whole, mut damaged) = (Vec::new(), None);
     let is_page = bytes.trim_ascii_start().starts_with(b"<");
     // Where the last stretch's codes start among the whole ones.
     let mut recent = 0;
     for start in (0..bytes.len()).step_by(STRETCH) {
         let stretch = &bytes[start..bytes.len().min(start + STRETCH + OVERLAP)];
-        let text = text::decode(stretch, Some(CodePage::Western), &|_| false).unwrap_or_default();
-        let text = if is_page { text::without_tags(&text) } else { text };
+        let text =
+            encoding::decode(stretch, Some(CodePage::Western), &|_| false).unwrap_or_default();
+        let text = if is_page { page::without_tags(&text) } else { text };
         let overlapping = std::mem::replace(&mut recent, whole.len())..whole.len();
         for (_, code) in HandIn::find(&text) {
             match code {

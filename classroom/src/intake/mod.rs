@@ -1,16 +1,19 @@
 //! Finds the hand-ins in whatever came back, and accounts for every row and file that has none.
 
 pub(crate) mod archive;
+pub(crate) mod encoding;
 mod long;
+mod page;
 pub(crate) mod table;
-pub(crate) mod text;
 
-use nimbook_course::{HandIn, token::Damage};
+use nimbook_course::{HandIn, token::DecodeError};
 use nimbook_widgets::File;
 use serde::{Deserialize, Serialize};
 
+pub use self::encoding::{Ambiguous, CodePage};
 use self::table::{Column, Row};
-pub use self::text::{Ambiguous, CodePage};
+#[allow(deprecated)]
+pub use crate::compat::intake::*;
 use crate::names;
 
 /// The most rows in one file, and the most hand-ins in one mark book.
@@ -20,7 +23,7 @@ const MOST_UNPACKED: u64 = 200 << 20;
 
 /// Why something that came back cannot be marked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Trouble {
+pub enum CodeError {
     /// It has no code in it.
     NoCode,
     /// Its code was cut short or changed.
@@ -40,16 +43,16 @@ pub struct Sender {
 
 /// One code, or one row or file that should have had one.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Entry {
+pub struct Submission {
     /// Where it was found, in words.
     pub source: String,
     /// Who sent it.
     pub sender: Sender,
     /// What it holds.
-    pub content: Result<HandIn, Trouble>,
+    pub content: Result<HandIn, CodeError>,
 }
 
-impl Entry {
+impl Submission {
     /// Where it was found, and who sent it if that is known.
     pub fn describe(&self) -> String {
         match [&self.sender.name, &self.sender.email].into_iter().find(|sender| !sender.is_empty())
@@ -59,21 +62,20 @@ impl Entry {
         }
     }
 
-    fn new(source: String, sender: Sender, code: Result<HandIn, Damage>) -> Self {
-        let content =
-            code.map_err(
-                |damage| if damage == Damage::Newer { Trouble::Newer } else { Trouble::Damaged },
-            );
+    fn new(source: String, sender: Sender, code: Result<HandIn, DecodeError>) -> Self {
+        let content = code.map_err(|damage| {
+            if damage == DecodeError::Newer { CodeError::Newer } else { CodeError::Damaged }
+        });
         Self { source, sender, content }
     }
 
     fn without_code(source: String, sender: Sender) -> Self {
-        Self { source, sender, content: Err(Trouble::NoCode) }
+        Self { source, sender, content: Err(CodeError::NoCode) }
     }
 }
 
 /// The entries in a file or in pasted text, or why all of it is refused.
-pub fn read(name: &str, bytes: &[u8]) -> Result<Vec<Entry>, String> {
+pub fn read(name: &str, bytes: &[u8]) -> Result<Vec<Submission>, String> {
     // All the documents in a zip share one limit.
     let (mut entries, mut room) = (Vec::new(), MOST_UNPACKED);
     if archive::is_zip(bytes) && !is_document(bytes) && !is_workbook(bytes) {
@@ -96,7 +98,7 @@ pub fn read(name: &str, bytes: &[u8]) -> Result<Vec<Entry>, String> {
     within_limit(&entries).map(|()| entries)
 }
 
-fn within_limit(entries: &[Entry]) -> Result<(), String> {
+fn within_limit(entries: &[Submission]) -> Result<(), String> {
     if entries.len() > MOST_ROWS {
         Err(say!(intake.too_many_rows, limit = MOST_ROWS))
     } else {
@@ -133,11 +135,11 @@ fn single(
     sender: &Sender,
     bytes: &[u8],
     room: &mut u64,
-) -> Result<Vec<Entry>, String> {
+) -> Result<Vec<Submission>, String> {
     let mut entries = if is_workbook(bytes) {
         let sheets = table::workbook(bytes)?.into_iter().map(|rows| in_rows(source, &rows));
         sheets
-            .filter(|entries| entries.iter().any(|entry| entry.content != Err(Trouble::NoCode)))
+            .filter(|entries| entries.iter().any(|entry| entry.content != Err(CodeError::NoCode)))
             .flatten()
             .collect()
     } else {
@@ -146,27 +148,27 @@ fn single(
         match document.as_deref().unwrap_or(bytes) {
             // Only a member of a zip can be so long.
             long if long.len() as u64 > File::LARGEST => {
-                let entry = |code| Entry::new(source.into(), sender.clone(), code);
+                let entry = |code| Submission::new(source.into(), sender.clone(), code);
                 long::codes(long).into_iter().map(entry).collect()
             }
             bytes => in_text(source, sender, &plain_text(bytes))?,
         }
     };
     if entries.is_empty() {
-        entries.push(Entry::without_code(source.into(), sender.clone()));
+        entries.push(Submission::without_code(source.into(), sender.clone()));
     }
     Ok(entries)
 }
 
 fn plain_text(bytes: &[u8]) -> String {
     // A code reads the same in either code page, and a sender's name is compared without its accents.
-    let text = text::decode(bytes, None, &|_| false)
-        .or_else(|_| text::decode(bytes, Some(CodePage::Central), &|_| false))
+    let text = encoding::decode(bytes, None, &|_| false)
+        .or_else(|_| encoding::decode(bytes, Some(CodePage::Central), &|_| false))
         .unwrap_or_default();
-    if text::is_page(&text) { text::without_tags(&text) } else { text }
+    if page::is_page(&text) { page::without_tags(&text) } else { text }
 }
 
-fn in_text(source: &str, sender: &Sender, text: &str) -> Result<Vec<Entry>, String> {
+fn in_text(source: &str, sender: &Sender, text: &str) -> Result<Vec<Submission>, String> {
     let is_named =
         [".csv", ".tsv"].iter().any(|extension| source.to_lowercase().ends_with(extension));
     let rows = match table::delimited(text) {
@@ -176,7 +178,8 @@ fn in_text(source: &str, sender: &Sender, text: &str) -> Result<Vec<Entry>, Stri
     let width = rows.last().map_or(0, |row| row.cells.len());
     let is_even = width > 1
         && rows.iter().filter(|row| row.cells.len() == width).count() * 3 > rows.len() * 2;
-    let whole = |entries: &[Entry]| entries.iter().filter(|entry| entry.content.is_ok()).count();
+    let whole =
+        |entries: &[Submission]| entries.iter().filter(|entry| entry.content.is_ok()).count();
     let tabled = if is_named || is_even { in_rows(source, &rows) } else { Vec::new() };
     if !tabled.is_empty() && whole(&tabled) == tabled.len() && sender.name.is_empty() {
         return Ok(tabled);
@@ -190,7 +193,7 @@ fn in_text(source: &str, sender: &Sender, text: &str) -> Result<Vec<Entry>, Stri
     })
 }
 
-fn in_rows(source: &str, rows: &[Row]) -> Vec<Entry> {
+fn in_rows(source: &str, rows: &[Row]) -> Vec<Submission> {
     let codes = |row: &Row| -> Vec<_> {
         row.cells.iter().flat_map(|cell| HandIn::find(cell)).map(|(_, code)| code).collect()
     };
@@ -219,10 +222,11 @@ fn in_rows(source: &str, rows: &[Row]) -> Vec<Entry> {
         let (source, mut codes) = (say!(intake.row, source, row = row.number), codes(row));
         codes.dedup();
         if codes.is_empty() {
-            entries.push(Entry::without_code(source.clone(), sender.clone()));
+            entries.push(Submission::without_code(source.clone(), sender.clone()));
         }
-        entries
-            .extend(codes.into_iter().map(|code| Entry::new(source.clone(), sender.clone(), code)));
+        entries.extend(
+            codes.into_iter().map(|code| Submission::new(source.clone(), sender.clone(), code)),
+        );
     }
     entries
 }
@@ -242,7 +246,7 @@ fn address(text: &str) -> Option<String> {
 }
 
 /// Codes in running text. In an e-mail thread, the last `From:` line before a code gives its sender.
-fn in_letters(source: &str, sender: &Sender, text: &str) -> Vec<Entry> {
+fn in_letters(source: &str, sender: &Sender, text: &str) -> Vec<Submission> {
     let (mut entries, mut sender, mut end) = (Vec::new(), sender.clone(), 0);
     let mut codes = HandIn::find(text).into_iter().take(MOST_ROWS + 1).peekable();
     // The letter that has had no code so far.
@@ -258,16 +262,17 @@ fn in_letters(source: &str, sender: &Sender, text: &str) -> Vec<Entry> {
                 name: names::tidy(&name.replace('"', "")),
                 email: address(from).unwrap_or_default(),
             };
-            entries.extend(
-                empty.replace(Entry::without_code(say!(intake.line, source, line), sender.clone())),
-            );
+            entries.extend(empty.replace(Submission::without_code(
+                say!(intake.line, source, line),
+                sender.clone(),
+            )));
         } else if header.trim_end().ends_with("wrote:") {
             // What follows is quoted from someone else.
             sender = Sender { name: String::new(), email: address(header).unwrap_or_default() };
         }
         end += words.len();
         while let Some((_, code)) = codes.next_if(|(start, _)| *start < end) {
-            entries.push(Entry::new(say!(intake.line, source, line), sender.clone(), code));
+            entries.push(Submission::new(say!(intake.line, source, line), sender.clone(), code));
             empty = None;
         }
     }

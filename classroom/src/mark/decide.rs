@@ -7,7 +7,7 @@ use super::Marking;
 use crate::{
     MarkBook,
     mark_book::{Choice, Subject},
-    results::{Row, seating::own_seat},
+    results::{StudentRow, seating::own_seat},
 };
 
 /// Reads `12`, `12.5` or `12,25` as hundredths.
@@ -20,7 +20,7 @@ fn hundredths(text: &str) -> Option<u32> {
 }
 
 impl MarkBook {
-    fn override_mark(&mut self, row: &Row, item: Option<u32>, mark: Option<u32>) {
+    fn override_mark(&mut self, row: &StudentRow, item: Option<u32>, mark: Option<u32>) {
         // A code's own seat outlasts any class list.
         let seat = row.code(self).map_or(row.seat, own_seat);
         for &(other, _) in row.overridden.iter().filter(|key| key.1 == item && key.0 != seat) {
@@ -29,7 +29,7 @@ impl MarkBook {
         self.decide(Subject::Mark(seat, item), mark.map_or(Choice::Withdrawn, Choice::Mark));
     }
 
-    fn pick(&mut self, row: &Row, chosen: usize) {
+    fn pick(&mut self, row: &StudentRow, chosen: usize) {
         let others = row
             .entries
             .iter()

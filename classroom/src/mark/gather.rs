@@ -1,15 +1,15 @@
 //! Takes in links, class lists, hand-ins and saved mark books.
 
-use nimbook_course::{Assignment, Shelf};
+use nimbook_course::{Assignment, Store};
 use nimbook_widgets::{Action, File, words::paragraph};
 
 use super::{Marking, store::stored};
 use crate::{
     MarkBook,
-    intake::{self, CodePage, Trouble},
+    intake::{self, CodeError, CodePage},
     mark_book::{Choice, Subject},
     read_link,
-    roster::{self, Refusal},
+    roster::{self, RosterError},
 };
 
 fn file(name: String, text: &str) -> File {
@@ -30,7 +30,7 @@ fn made_up_class() -> Result<MarkBook, String> {
 
 impl Marking {
     /// Says whether the mark book may have changed.
-    pub(super) fn gather(&mut self, action: &Action, shelf: &mut Shelf) -> Result<bool, String> {
+    pub(super) fn gather(&mut self, action: &Action, store: &mut Store) -> Result<bool, String> {
         match (action, action.command()) {
             (Action::Set { name, value }, _) => {
                 let fields = [
@@ -46,15 +46,15 @@ impl Marking {
                 return Ok(false);
             }
             (Action::Visit(fragment), _) if fragment.contains('=') => {
-                self.set(read_link(fragment)?, shelf)?
+                self.set(read_link(fragment)?, store)?
             }
-            (Action::Submit, _) if !self.is_set() => self.set(read_link(&self.link)?, shelf)?,
-            (Action::Files(field, files), _) => self.take_all(field, files, shelf),
+            (Action::Submit, _) if !self.is_set() => self.set(read_link(&self.link)?, store)?,
+            (Action::Files(field, files), _) => self.take_all(field, files, store),
             (_, ("add", _)) if self.pasted.trim().is_empty() => {
                 return Err(say!(mark.nothing_pasted));
             }
             (_, ("add", _)) => {
-                self.take_all("hand-ins", &[file(say!(mark.pasted_text), &self.pasted)], shelf);
+                self.take_all("hand-ins", &[file(say!(mark.pasted_text), &self.pasted)], store);
                 if self.problem.is_none() {
                     self.pasted.clear();
                 }
@@ -69,7 +69,7 @@ impl Marking {
                 self.news = self.take_roster(&file, CodePage::BOTH.get(page).copied())?;
             }
             (_, ("demonstrate", _)) => {
-                self.bring_in(made_up_class()?, shelf)?;
+                self.bring_in(made_up_class()?, store)?;
                 self.news = say!(mark.made_up);
             }
             _ => return Ok(false),
@@ -78,24 +78,24 @@ impl Marking {
     }
 
     /// Turns to an assignment's mark book, which takes its title, date and directions from the link.
-    fn set(&mut self, assignment: Assignment, shelf: &mut Shelf) -> Result<(), String> {
+    fn set(&mut self, assignment: Assignment, store: &mut Store) -> Result<(), String> {
         let heading = Choice::heading(&assignment);
-        let mut book = stored(shelf, assignment.id()).unwrap_or_else(|| MarkBook::new(assignment));
+        let mut book = stored(store, assignment.id()).unwrap_or_else(|| MarkBook::new(assignment));
         // A reload gives the same link again, and that settles no clash.
         if Choice::heading(&book.assignment) != heading {
             book.decide(Subject::Heading, heading);
         }
-        self.turn_to(book, shelf)?;
+        self.turn_to(book, store)?;
         self.link.clear();
         Ok(())
     }
 
     /// One file that is refused does not stop the others. Mark books come first, so that the rest go into them.
-    fn take_all(&mut self, field: &str, files: &[File], shelf: &mut Shelf) {
+    fn take_all(&mut self, field: &str, files: &[File], store: &mut Store) {
         let (mut news, mut problems, mut others) = (Vec::new(), Vec::new(), Vec::new());
         let refused = |file: &File, cause| say!(mark.refused, name = file.name, cause);
         for file in files {
-            match MarkBook::from_file(file).map(|book| self.bring_in(book?, shelf)) {
+            match MarkBook::from_file(file).map(|book| self.bring_in(book?, store)) {
                 Some(Ok(true)) => news.push(say!(mark.merged, name = file.name)),
                 Some(Ok(false)) => news.push(say!(mark.opened, name = file.name)),
                 Some(Err(cause)) => problems.push(refused(file, cause)),
@@ -104,7 +104,7 @@ impl Marking {
         }
         let (mut taken, before) = (Vec::new(), self.book.entries.len());
         for file in others {
-            match self.take(field, file, shelf) {
+            match self.take(field, file, store) {
                 Ok(sentence) => taken.push(sentence),
                 Err(cause) => problems.push(refused(file, cause)),
             }
@@ -118,15 +118,15 @@ impl Marking {
     }
 
     /// Takes a file as what it is. `field` is the picker that it came through, or nothing if it was dropped.
-    fn take(&mut self, field: &str, file: &File, shelf: &mut Shelf) -> Result<String, String> {
+    fn take(&mut self, field: &str, file: &File, store: &mut Store) -> Result<String, String> {
         let (name, text) = (&file.name, file.text()?);
         if field == "roster" {
             return self.take_roster(file, None);
         }
         let entries = intake::read(name, file.contents()?)?;
-        if entries.iter().all(|entry| entry.content == Err(Trouble::NoCode)) {
+        if entries.iter().all(|entry| entry.content == Err(CodeError::NoCode)) {
             if let Some(assignment) = Assignment::from_link(&text).ok().filter(|_| !self.is_set()) {
-                self.set(assignment, shelf)?;
+                self.set(assignment, store)?;
                 return Ok(say!(mark.opened, name));
             }
             let is_table = [".csv", ".tsv", ".xlsx"]
@@ -142,8 +142,8 @@ impl Marking {
     fn take_roster(&mut self, file: &File, page: Option<CodePage>) -> Result<String, String> {
         match roster::read(file.contents()?, page, &self.book.entries) {
             Ok(pupils) => self.book.decide(Subject::Roster, Choice::Roster(pupils)),
-            Err(Refusal::Unreadable(cause)) => return Err(cause),
-            Err(Refusal::Ambiguous(readings)) => {
+            Err(RosterError::Unreadable(cause)) => return Err(cause),
+            Err(RosterError::Ambiguous(readings)) => {
                 self.unsure = Some((file.clone(), readings));
                 return Ok(String::new());
             }

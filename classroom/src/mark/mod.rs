@@ -10,8 +10,8 @@ use std::rc::Rc;
 
 use maud::{Markup, html};
 use nimbook_widgets::{
-    Action, Claims, Effect, File, Outline, Spec, View, Widget, World,
-    study::{keeping, title},
+    Action, Claims, Context, Effect, File, Outline, Spec, View, Widget,
+    keeping::{self, title},
     words::paragraph,
 };
 use serde::{Deserialize, Serialize};
@@ -125,13 +125,13 @@ impl Marking {
     }
 
     /// Responds to an action, and says whether the mark book may have changed.
-    fn act(&mut self, action: &Action, world: &mut World) -> Result<bool, String> {
+    fn act(&mut self, action: &Action, context: &mut Context) -> Result<bool, String> {
         let removing = self.removing.take();
         match action.command() {
             ("export", format) => {
-                world.effects.push(self.hand_over(Format::ALL.get(format).copied())?)
+                context.effects.push(self.hand_over(Format::ALL.get(format).copied())?)
             }
-            ("save", _) => world.effects.push(self.hand_over(None)?),
+            ("save", _) => context.effects.push(self.hand_over(None)?),
             ("rows", from) => self.from[0] = from,
             ("entries", from) => self.from[1] = from,
             ("no-roster", _) => self.removing = Some(Removal::Roster),
@@ -141,27 +141,27 @@ impl Marking {
             }
             ("erase", _) => self.removing = Some(Removal::Book),
             ("really-erase", _) if removing == Some(Removal::Book) => {
-                self.erase(&mut world.shelf);
+                self.erase(&mut context.shelf);
                 self.news = say!(mark.erased);
             }
-            ("another", _) => self.close(&mut world.shelf)?,
-            _ => return Ok(self.gather(action, &mut world.shelf)? || self.decide(action)?),
+            ("another", _) => self.close(&mut context.shelf)?,
+            _ => return Ok(self.gather(action, &mut context.shelf)? || self.decide(action)?),
         }
         Ok(false)
     }
 }
 
 impl Widget for Marking {
-    fn update(&mut self, action: Action, world: &mut World) {
-        self.outline = world.outline.clone();
-        self.is_refused = world.shelf.unkept().is_some();
+    fn update(&mut self, action: Action, context: &mut Context) {
+        self.outline = context.outline.clone();
+        self.is_refused = context.shelf.unkept().is_some();
         match action {
-            Action::Refresh => self.refresh(&mut world.shelf),
+            Action::Refresh => self.refresh(&mut context.shelf),
             Action::Tick => {}
             _ => {
                 (self.news, self.problem) = (String::new(), None);
-                match self.act(&action, world) {
-                    Ok(true) => self.store(&mut world.shelf),
+                match self.act(&action, context) {
+                    Ok(true) => self.store(&mut context.shelf),
                     Ok(false) => {}
                     Err(problem) => self.problem = Some(problem),
                 }

@@ -8,7 +8,7 @@ use super::Marking;
 use crate::{
     Results,
     items::Listed,
-    results::{Row, decimal},
+    results::{StudentRow, decimal},
 };
 
 /// The most other students that a list of people offers.
@@ -54,7 +54,13 @@ impl Marking {
         select(&format!("seat:{place}"), &say!(student.whose, name, source), "", &options)
     }
 
-    fn answers(&self, row: &Row, items: &[Listed<'_>], item: usize, step: usize) -> Option<Markup> {
+    fn answers(
+        &self,
+        row: &StudentRow,
+        items: &[Listed<'_>],
+        item: usize,
+        step: usize,
+    ) -> Option<Markup> {
         let code = row.code(&self.book)?;
         let (work, listed) = (code.work.get(item)?, &items[item]);
         let question =
@@ -91,7 +97,7 @@ impl Marking {
         })
     }
 
-    fn codes(&self, row: &Row) -> Markup {
+    fn codes(&self, row: &StudentRow) -> Markup {
         html! {
             h3 { (say!(student.codes)) }
 

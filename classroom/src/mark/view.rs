@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 use nimbook_course::FULL_MARKS;
 use nimbook_widgets::{
-    exercise::{mistake_name, mistake_section},
+    exercise::mistake_name,
     parts::controls::{
         Button, confirmation, file_picker, problem, scrolling, status, text_area, text_field,
     },
@@ -179,7 +179,7 @@ impl Marking {
                     li {
                         b { (say!(mark.rule, rule = mistake_name(mistake), count = rows.len())) } " "
                         (names::some(rows.iter().map(|&row| &results.rows[row].name), FEW)) ". "
-                        @if let Some(link) = self.outline.link(mistake_section(mistake)) { a href=(link) { (say!(mark.section)) } }
+                        @if let Some(link) = self.outline.section(mistake) { a href=(link) { (say!(mark.section)) } }
                     }
                 }
             }

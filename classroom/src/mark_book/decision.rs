@@ -6,7 +6,7 @@ use nimbook_course::{Assignment, Date, token};
 use serde::{Deserialize, Serialize};
 
 use super::{MarkBook, Seat};
-use crate::{intake::Entry, roster::Pupil};
+use crate::{intake::Submission, roster::Pupil};
 
 /// Something that a teacher decides.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -48,11 +48,11 @@ pub struct Record {
 pub type History = BTreeMap<Subject, Record>;
 
 impl Subject {
-    pub fn pick(entry: &Entry) -> Self {
+    pub fn pick(entry: &Submission) -> Self {
         Self::Pick(entry.source.clone(), token::digest(entry))
     }
 
-    fn is_pick_of(&self, entry: &Entry) -> bool {
+    fn is_pick_of(&self, entry: &Submission) -> bool {
         matches!(self, Self::Pick(source, sum) if *source == entry.source && *sum == token::digest(entry))
     }
 }
@@ -127,7 +127,7 @@ impl MarkBook {
         subjects
     }
 
-    fn picks(&self) -> impl Iterator<Item = &Entry> {
+    fn picks(&self) -> impl Iterator<Item = &Submission> {
         self.picked.iter().filter_map(|&place| self.entries.get(place as usize))
     }
 

@@ -2,7 +2,7 @@
 
 use nimbook_course::{
     HandIn,
-    token::{self, Damage},
+    token::{self, DecodeError},
     wire,
 };
 use nimbook_widgets::File;
@@ -32,7 +32,7 @@ impl MarkBook {
         }
     }
 
-    pub(crate) fn from_token(text: &str) -> Result<Self, Damage> {
+    pub(crate) fn from_token(text: &str) -> Result<Self, DecodeError> {
         let book = match token::version(text, wire::NAMED) {
             1 => token::read(text)?,
             version => {
@@ -52,13 +52,13 @@ impl MarkBook {
         let mut words = text.trim_start_matches('\u{feff}').split_whitespace();
         HEADING.split_whitespace().all(|word| words.next() == Some(word)).then_some(())?;
         let read = match words.next().unwrap_or_default().parse::<u32>() {
-            Ok(version) if version > wire::NAMED.into() => Err(Damage::Newer),
+            Ok(version) if version > wire::NAMED.into() => Err(DecodeError::Newer),
             Ok(_) => Self::from_token(&words.collect::<String>()),
-            Err(_) => Err(Damage::Broken),
+            Err(_) => Err(DecodeError::Broken),
         };
         Some(read.map_err(|damage| match damage {
-            Damage::Newer => say!(mark.newer_book),
-            Damage::Broken => say!(mark.damaged_book),
+            DecodeError::Newer => say!(mark.newer_book),
+            DecodeError::Broken => say!(mark.damaged_book),
         }))
     }
 

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use self::decision::History;
 pub(crate) use self::decision::{Choice, Subject};
 use crate::{
-    intake::{Entry, MOST_ROWS},
+    intake::{MOST_ROWS, Submission},
     roster::Pupil,
 };
 
@@ -35,7 +35,7 @@ pub struct MarkBook {
     /// The class list, or nothing.
     pub roster: Vec<Pupil>,
     /// Everything that came back, in the order in which it was added.
-    pub entries: Vec<Entry>,
+    pub entries: Vec<Submission>,
     /// Whose codes are whose, where the teacher has said.
     pub(crate) seats: BTreeMap<Seat, Seat>,
     /// The entries that the teacher has chosen over a student's others.
@@ -56,7 +56,7 @@ impl MarkBook {
     }
 
     /// Adds entries, and says how many were new. A file that is added again adds nothing.
-    pub fn add(&mut self, mut entries: Vec<Entry>) -> Result<usize, String> {
+    pub fn add(&mut self, mut entries: Vec<Submission>) -> Result<usize, String> {
         let known: BTreeSet<_> =
             self.entries.iter().map(|entry| (&entry.source, token::digest(entry))).collect();
         entries.retain(|entry| {
@@ -90,7 +90,7 @@ impl MarkBook {
     }
 }
 
-fn check_room<'a>(entries: impl Iterator<Item = &'a Entry> + Clone) -> Result<(), String> {
+fn check_room<'a>(entries: impl Iterator<Item = &'a Submission> + Clone) -> Result<(), String> {
     if entries.clone().count() > MOST_ROWS {
         Err(say!(intake.too_many_rows, limit = MOST_ROWS))
     } else if entries.map(|entry| token::seal(entry).len()).sum::<usize>() > MOST_BYTES {
@@ -101,15 +101,15 @@ fn check_room<'a>(entries: impl Iterator<Item = &'a Entry> + Clone) -> Result<()
 }
 
 /// The entries of both lists. Two lists that differ have no order in common, so they go by their sources.
-fn union(one: &[Entry], other: &[Entry]) -> Vec<Entry> {
+fn union(one: &[Submission], other: &[Submission]) -> Vec<Submission> {
     if one == other || other.is_empty() {
         return one.to_vec();
     }
     if one.is_empty() {
         return other.to_vec();
     }
-    // Row 9 comes before row 10.
-    let place = |entry: &Entry| {
+    // StudentRow 9 comes before row 10.
+    let place = |entry: &Submission| {
         let words = entry.source.replace(|c: char| c.is_ascii_digit(), "");
         (words, entry.source.len(), entry.source.clone(), token::digest(entry))
     };

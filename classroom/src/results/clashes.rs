@@ -3,11 +3,12 @@
 use std::collections::BTreeSet;
 
 use nimbook_widgets::{
-    Outline, explain,
+    Outline,
+    names::date,
     words::{joined, noted},
 };
 
-use super::{Results, Row, decimal, seating::own_seat};
+use super::{Results, StudentRow, decimal, seating::own_seat};
 use crate::{
     MarkBook,
     items::{self, Listed},
@@ -65,7 +66,7 @@ impl Results {
         let answer = |choice: Choice| {
             let label = match &choice {
                 Choice::Heading(due, title, directions) => {
-                    let due = due.map_or_else(|| say!(clash.no_date), explain::date);
+                    let due = due.map_or_else(|| say!(clash.no_date), date);
                     noted([title.clone(), due, directions.clone()])
                 }
                 Choice::Roster(pupils) => {
@@ -101,7 +102,12 @@ impl Results {
 }
 
 /// A student's marks may be under several seats, so they can clash though no one decision does.
-fn of_marks(book: &MarkBook, items: &[Listed<'_>], row: &Row, item: Option<u32>) -> Option<Clash> {
+fn of_marks(
+    book: &MarkBook,
+    items: &[Listed<'_>],
+    row: &StudentRow,
+    item: Option<u32>,
+) -> Option<Clash> {
     let keys = row.overridden.iter().filter(|key| key.1 == item);
     let subjects: Vec<_> = keys.map(|&(seat, _)| Subject::Mark(seat, item)).collect();
     // Under the last seat, the greatest stands.
@@ -126,7 +132,7 @@ fn of_marks(book: &MarkBook, items: &[Listed<'_>], row: &Row, item: Option<u32>)
         .then(|| Clash { question, answers: choices.into_iter().map(answer).collect() })
 }
 
-fn of_codes(book: &MarkBook, row: &Row) -> Option<Clash> {
+fn of_codes(book: &MarkBook, row: &StudentRow) -> Option<Clash> {
     let picked = row.entries.iter().filter(|&&entry| book.picked.contains(&(entry as u32)));
     let picks: Vec<_> =
         picked.map(|&entry| (&book.entries[entry], Subject::pick(&book.entries[entry]))).collect();

@@ -6,7 +6,7 @@ use crate::MarkBook;
 
 /// How one student did on one item.
 #[derive(Clone, Debug, Default)]
-pub struct Cell {
+pub struct ItemMark {
     /// Its points, or nothing if it was not begun.
     pub points: Option<u8>,
     pub mistakes: Vec<Mistake>,
@@ -14,7 +14,7 @@ pub struct Cell {
 
 /// The marking of a mark book's entries so far. An entry that cannot be marked has no cells.
 #[derive(Debug, Default)]
-pub struct Marks(pub(crate) Vec<Vec<Cell>>);
+pub struct Marks(pub(crate) Vec<Vec<ItemMark>>);
 
 impl Marks {
     /// Marks up to `most` more entries.
@@ -29,7 +29,7 @@ impl Marks {
                 let seed = assignment.seed(&code.name);
                 let cells = assignment.items.iter().zip(&code.work).map(|(item, work)| {
                     let task = work.is_begun().then(|| item.task_of(work, seed));
-                    task.map_or_else(Cell::default, |task| Cell {
+                    task.map_or_else(ItemMark::default, |task| ItemMark {
                         points: Some(work.points(&task)),
                         mistakes: work.mistakes(&task),
                     })

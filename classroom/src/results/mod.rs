@@ -12,11 +12,11 @@ use nimbook_widgets::words::paragraph;
 pub(crate) use self::clashes::Clash;
 pub use self::marks::Marks;
 use self::seating::{Seating, own_seat};
-use crate::{MarkBook, intake::Trouble, mark_book::Seat, names};
+use crate::{MarkBook, intake::CodeError, mark_book::Seat, names};
 
 /// One student.
 #[derive(Clone, Debug)]
-pub(crate) struct Row {
+pub(crate) struct StudentRow {
     pub seat: Seat,
     pub name: String,
     /// Their place on the class list.
@@ -38,7 +38,7 @@ pub(crate) struct Row {
 /// The marks of a class.
 #[derive(Debug, Default)]
 pub struct Results {
-    pub(crate) rows: Vec<Row>,
+    pub(crate) rows: Vec<StudentRow>,
     /// The row that each entry belongs to, if it answers the assignment.
     pub(crate) row_of: Vec<Option<usize>>,
     /// Who sent each entry, where that is not the student in its code.
@@ -51,7 +51,7 @@ pub struct Results {
     pub(crate) out_of: u32,
 }
 
-impl Row {
+impl StudentRow {
     fn new(seat: Seat, name: &str, pupil: Option<usize>) -> Self {
         let (candidates, entries, points, total, overridden, better) = Default::default();
         Self {
@@ -138,7 +138,7 @@ impl Results {
         let mut seating = Seating::new(book);
         let listed = book.roster.iter().zip(&seating.listed).enumerate();
         let mut rows: Vec<_> = listed
-            .map(|(place, (pupil, &seat))| Row::new(seat, &pupil.name, Some(place)))
+            .map(|(place, (pupil, &seat))| StudentRow::new(seat, &pupil.name, Some(place)))
             .collect();
         let mut places: BTreeMap<_, _> = seating.listed.iter().copied().zip(0..).collect();
         let mut strangers = BTreeMap::new();
@@ -148,7 +148,7 @@ impl Results {
             };
             let (seat, candidates) = seating.seat(entry, code);
             let place = *places.entry(seat).or_insert_with(|| {
-                rows.push(Row { candidates, ..Row::new(seat, &code.name, None) });
+                rows.push(StudentRow { candidates, ..StudentRow::new(seat, &code.name, None) });
                 rows.len() - 1
             });
             rows[place].entries.push(index);
@@ -176,12 +176,12 @@ impl Results {
     }
 
     /// A row's mark in hundredths of a per cent, to the nearest tenth.
-    pub(crate) fn percent(&self, row: &Row) -> Option<u32> {
+    pub(crate) fn percent(&self, row: &StudentRow) -> Option<u32> {
         Some((20 * row.total? + self.out_of).checked_div(2 * self.out_of)? * 10)
     }
 
     /// How a row stands, in a word or two.
-    pub(crate) fn status(&self, book: &MarkBook, row: &Row) -> String {
+    pub(crate) fn status(&self, book: &MarkBook, row: &StudentRow) -> String {
         match row.pupil {
             _ if row.is_missing() => say!(status.missing),
             _ if row.entries.is_empty() => say!(status.without_code),
@@ -192,7 +192,7 @@ impl Results {
     }
 
     /// What the teacher should know about a row's mark.
-    pub(crate) fn notes(&self, book: &MarkBook, row: &Row) -> String {
+    pub(crate) fn notes(&self, book: &MarkBook, row: &StudentRow) -> String {
         let late =
             row.code(book).zip(book.assignment.due).is_some_and(|(code, due)| code.made.0 > due);
         let work = row.code(book).into_iter().flat_map(|code| &code.work);
@@ -219,9 +219,9 @@ impl Results {
     pub fn fate(&self, book: &MarkBook, entry: usize) -> Option<String> {
         let fate =
             match (&book.entries[entry].content, self.row_of[entry].map(|row| &self.rows[row])) {
-                (Err(Trouble::NoCode), _) => say!(fate.no_code),
-                (Err(Trouble::Damaged), _) => say!(fate.damaged),
-                (Err(Trouble::Newer), _) => say!(fate.newer),
+                (Err(CodeError::NoCode), _) => say!(fate.no_code),
+                (Err(CodeError::Damaged), _) => say!(fate.damaged),
+                (Err(CodeError::Newer), _) => say!(fate.newer),
                 (Ok(code), None) => say!(fate.other_assignment, name = code.name),
                 (_, Some(row)) if row.entries[0] != entry => say!(
                     fate.duplicate,

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use nimbook_course::HandIn;
 
-use crate::{MarkBook, intake::Entry, mark_book::Seat, names};
+use crate::{MarkBook, intake::Submission, mark_book::Seat, names};
 
 /// The seat of a code's writer, apart from any class list.
 pub fn own_seat(code: &HandIn) -> Seat {
@@ -39,7 +39,7 @@ impl<'a> Seating<'a> {
     }
 
     /// The seat for a code, and the pupils that it may belong to if that has to be asked.
-    pub fn seat(&mut self, entry: &'a Entry, code: &HandIn) -> (Seat, Vec<usize>) {
+    pub fn seat(&mut self, entry: &'a Submission, code: &HandIn) -> (Seat, Vec<usize>) {
         let (own, key) = (own_seat(code), names::key(&code.name));
         let is_still_listed = |seat: &&Seat| match **seat {
             Seat::Listed(key, nth) => {
@@ -67,7 +67,7 @@ impl<'a> Seating<'a> {
     }
 
     /// The pupil who sent an entry, if that is certain.
-    pub fn sender(&self, entry: &Entry) -> Option<usize> {
+    pub fn sender(&self, entry: &Submission) -> Option<usize> {
         let named = self
             .by_key
             .get(&names::key(&entry.sender.name))
@@ -77,7 +77,7 @@ impl<'a> Seating<'a> {
     }
 
     /// Who sent a code, if that seems not to be the student whose name is in it.
-    pub fn stranger(&self, entry: &Entry, code: &HandIn) -> Option<String> {
+    pub fn stranger(&self, entry: &Submission, code: &HandIn) -> Option<String> {
         let owner =
             self.by_email.get(&entry.sender.email).map(|&place| &self.book.roster[place].name);
         owner

@@ -4,7 +4,7 @@ use std::io::{Cursor, Write};
 
 use maud::{DOCTYPE, PreEscaped, html};
 use nimbook_course::Assignment;
-use nimbook_widgets::study::{FOLDER_PAGE, title};
+use nimbook_widgets::study::{HOMEWORK_PAGE, title};
 use zip::{ZipWriter, write::SimpleFileOptions};
 
 /// The file of a built site that lists the files of a package, one a line.
@@ -19,7 +19,7 @@ pub fn package(assignment: &Assignment, site: &[(&str, &[u8])]) -> Result<Vec<u8
     if assignment.items.len() > MOST_ITEMS {
         return Err(say!(scorm.too_many, limit = MOST_ITEMS));
     }
-    if site.iter().all(|(path, _)| *path != FOLDER_PAGE) {
+    if site.iter().all(|(path, _)| *path != HOMEWORK_PAGE) {
         return Err(say!(scorm.no_folder));
     }
     let launch = launch_page(assignment);
@@ -89,7 +89,7 @@ fn launch_page(assignment: &Assignment) -> String {
                     p #uncounted hidden { (say!(scorm.uncounted)) }
                     p #unsaved hidden { (say!(scorm.unsaved)) " " button type="button" { (say!(scorm.retry)) } }
                 }
-                iframe title=(title(assignment)) allow="fullscreen" data-page=(FOLDER_PAGE) data-link=(assignment.fragment()) {}
+                iframe title=(title(assignment)) allow="fullscreen" data-page=(HOMEWORK_PAGE) data-link=(assignment.fragment()) {}
             }
         }
     };

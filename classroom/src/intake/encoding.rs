@@ -1,6 +1,7 @@
 //! From bytes to text, in the encodings that schools' systems save.
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1250, WINDOWS_1252};
+use encoding_rs::{Encoding, UTF_8, WINDOWS_1250, WINDOWS_1252};
+use nimbook_widgets::File;
 
 /// The two older encodings, which no mark tells apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,9 +70,9 @@ pub fn decode(
             > bytes.len().min(100)
     };
     match (Encoding::for_bom(bytes), given) {
-        (Some((encoding, _)), _) => return Ok(read(encoding)),
-        _ if zeros_from(1) => return Ok(read(UTF_16LE)),
-        _ if zeros_from(0) => return Ok(read(UTF_16BE)),
+        (Some(_), _) => return Ok(File::unicode(bytes).trim_start_matches('\u{feff}').into()),
+        _ if zeros_from(1) => return Ok(File::unicode(&[&[0xff, 0xfe], bytes].concat())),
+        _ if zeros_from(0) => return Ok(File::unicode(&[&[0xfe, 0xff], bytes].concat())),
         _ if str::from_utf8(bytes).is_ok() => return Ok(read(UTF_8)),
         (_, Some(page)) => return Ok(read([WINDOWS_1250, WINDOWS_1252][page as usize])),
         _ => {}
@@ -91,28 +92,4 @@ pub fn decode(
         (_, std::cmp::Ordering::Greater) => Ok(central),
         _ => Ok(western),
     }
-}
-
-/// Whether a text is HTML or XML.
-pub fn is_page(text: &str) -> bool {
-    text.trim_start().starts_with('<') && text.contains("</")
-}
-
-/// The text of an HTML or XML page. Only the ends of paragraphs and lines part its words.
-pub fn without_tags(page: &str) -> String {
-    let mut pieces = page.split('<');
-    let mut text = pieces.next().unwrap_or_default().to_owned();
-    for (tag, rest) in pieces.filter_map(|piece| piece.split_once('>')) {
-        let name = tag
-            .trim_start_matches('/')
-            .split([' ', '/'])
-            .next()
-            .unwrap_or_default()
-            .to_ascii_lowercase();
-        if ["p", "br", "div", "td", "li", "w:p"].contains(&name.as_str()) {
-            text.push('\n');
-        }
-        text += rest;
-    }
-    html_escape::decode_html_entities(&text).into_owned()
 }
