@@ -2,16 +2,22 @@
 //! WebAssembly, the files that come from npm, and their notices. `nimbook` carries that folder
 //! and the course in `OUT_DIR/course`, so once installed it needs neither Rust nor Node.
 
-mod cut;
 #[path = "../src/litter.rs"]
 mod litter;
+#[path = "../src/site/manifest.rs"]
+mod manifest;
 mod notices;
 mod npm;
+mod pieces;
 mod wasm;
 
 use std::{env, fs, path::Path};
 
 use anyhow::{Context, Result};
+
+/// What the assets are made from, within the workspace.
+const INPUTS: &str = "Cargo.toml Cargo.lock package-lock.json theme licenses cutter/entry/src engine/src
+    course/src widgets/src widgets/words widgets/build.rs classroom/src classroom/words wasm tests/sample-class";
 
 fn main() -> Result<()> {
     // Not `env!`: in a shared target folder, this script may have been compiled in another checkout.
@@ -19,9 +25,14 @@ fn main() -> Result<()> {
     let workspace = Path::new(&package).parent().context("no workspace")?;
     // For the tests of this script.
     println!("cargo::rustc-env=NIMBOOK_BUILD_SCRIPT={}", env::current_exe()?.display());
-    let inputs = "Cargo.toml Cargo.lock package-lock.json book.toml src theme licenses engine/src course/src widgets/src widgets/words widgets/build.rs classroom/src classroom/words wasm tests/sample-class";
-    for input in inputs.split(' ') {
+    for input in INPUTS.split_whitespace() {
         println!("cargo::rerun-if-changed={}", workspace.join(input).display());
+    }
+    // A debug build reads the course from its checkout, so that editing prose recompiles nothing.
+    let prose = workspace.join("src");
+    match env::var("PROFILE").as_deref() {
+        Ok("debug") => println!("cargo::rustc-env=NIMBOOK_CHECKOUT_COURSE={}", prose.display()),
+        _ => println!("cargo::rerun-if-changed={}", prose.display()),
     }
     println!("cargo::rerun-if-env-changed=NIMBOOK_WASM_DIR");
 
@@ -34,10 +45,13 @@ fn main() -> Result<()> {
         }
         fs::create_dir_all(folder)?;
     }
-    litter::copy_without(&workspace.join("src"), &course)?;
+    litter::copy_without(&prose, &course)?;
 
     let crates = wasm::build(workspace, scratch, &assets)?;
     let packages = npm::install(workspace, scratch, &assets)?;
-    fs::write(assets.join("notices.txt"), notices::write(workspace, &crates, &packages)?)?;
+    let own = |name| fs::read_to_string(workspace.join(name));
+    let opening = [own("licenses/site.txt")?, format!("Nimbook\n\n{}", own("LICENSE-MIT")?)];
+    let notices = notices::gather(&opening, packages.iter().chain(&crates))?;
+    fs::write(assets.join("notices.txt"), notices)?;
     Ok(())
 }

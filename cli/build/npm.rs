@@ -12,7 +12,7 @@ use crate::litter;
 
 const LOCK: &str = "package-lock.json";
 
-/// Minifies the scripts in `assets`, adds the theme's and the packages' files, and gives the packages' folders.
+/// Minifies the scripts in `assets`, adds the theme's and the packages' files, and gives the packages' manifests.
 pub fn install(workspace: &Path, scratch: &Path, assets: &Path) -> Result<Vec<PathBuf>> {
     let folder = scratch.join("npm");
     let (lock, installed) = (fs::read(workspace.join(LOCK))?, folder.join("installed"));
@@ -51,7 +51,7 @@ pub fn install(workspace: &Path, scratch: &Path, assets: &Path) -> Result<Vec<Pa
             fs::copy(font.path(), assets.join("fonts").join(font.file_name()))?;
         }
     }
-    Ok(vec![katex, morphdom])
+    Ok(vec![katex.join("package.json"), morphdom.join("package.json")])
 }
 
 /// The JavaScript files in a folder, in the order of their names.

@@ -9,14 +9,14 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
-use serde_json::Value;
+use cargo_metadata::Message;
 
-use crate::cut;
+use crate::pieces;
 
 const PACKAGE: &str = "nimbook-wasm";
 const TARGET: &str = "wasm32-unknown-unknown";
 
-/// Writes `bindings.js` and a `.wasm` file for each piece, and gives the folders of the crates compiled in.
+/// Writes `bindings.js` and the pieces, and gives the manifests of the crates compiled in.
 pub fn build(workspace: &Path, scratch: &Path, assets: &Path) -> Result<BTreeSet<PathBuf>> {
     require_target()?;
     // The outer build holds the lock on its own target folder.
@@ -38,17 +38,17 @@ pub fn build(workspace: &Path, scratch: &Path, assets: &Path) -> Result<BTreeSet
     ensure!(output.status.success(), "the widgets did not compile to WebAssembly");
 
     let linked = target_dir.join(TARGET).join("wasm").join(PACKAGE).with_extension("wasm");
-    for (piece, module) in cut::cut(fs::read(linked)?, |linked| bind(linked, assets))? {
-        fs::write(assets.join(piece.name()).with_extension("wasm"), module)?;
-    }
+    pieces::write(fs::read(linked)?, |linked| bind(linked, assets), assets)?;
 
-    let messages = String::from_utf8_lossy(&output.stdout);
-    let crates = (messages.lines().filter_map(|line| serde_json::from_str::<Value>(line).ok()))
-        .filter(|message| message["filenames"].to_string().contains(TARGET))
-        .filter_map(|message| {
-            Some(Path::new(message["manifest_path"].as_str()?).parent()?.to_owned())
-        });
-    Ok(crates.collect())
+    let mut crates = BTreeSet::new();
+    for message in Message::parse_stream(output.stdout.as_slice()) {
+        if let Message::CompilerArtifact(built) = message?
+            && built.filenames.iter().any(|file| file.as_str().contains(TARGET))
+        {
+            crates.insert(built.manifest_path.into());
+        }
+    }
+    Ok(crates)
 }
 
 /// Writes `bindings.js`, and gives the program that goes with it.
@@ -80,12 +80,9 @@ fn shorten_names(module: &mut walrus::Module, script: &mut String) {
 }
 
 fn flags() -> Vec<String> {
-    // Cutting needs to know what refers to what, and the names of functions in full.
-    let for_cutting =
-        ["-Clink-arg=--emit-relocs", "-Clink-arg=--no-demangle", "-Csymbol-mangling-version=v0"];
     // This keeps the builder's home folder out of the panic locations in a published file.
     let private = env::var("CARGO_HOME").map(|home| format!("--remap-path-prefix={home}=cargo"));
-    for_cutting.map(String::from).into_iter().chain(private).collect()
+    nimbook_cutter::RUSTC_FLAGS.map(String::from).into_iter().chain(private).collect()
 }
 
 fn require_target() -> Result<()> {

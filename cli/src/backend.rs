@@ -20,11 +20,9 @@ pub fn render() -> Result<()> {
     )?;
     if let Some(socket) = socket {
         let script = format!(
-            r#"<script>new WebSocket(`ws://${{location.host}}/{socket}`).onmessage = () => location.reload();</script></body>"#
+            r#"<script>new WebSocket(`ws://${{location.host}}/{socket}`).onmessage = () => location.reload();</script>"#
         );
-        for (_, page) in site.files.iter_mut().filter(|(path, _)| path.ends_with(".html")) {
-            *page = String::from_utf8_lossy(page).replacen("</body>", &script, 1).into();
-        }
+        site.append_to_pages(&script)?;
     }
     site.write(&folder.destination(Some(context.destination))?)
 }

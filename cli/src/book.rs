@@ -3,6 +3,7 @@
 use std::{
     fs,
     path::{Path, PathBuf},
+    sync::Arc,
 };
 
 use anyhow::{Context, Result, bail, ensure};
@@ -10,9 +11,13 @@ use include_dir::{Dir, include_dir};
 use mdbook_driver::{MDBook, config::Config};
 use tempfile::TempDir;
 
-use crate::{real_path::real_path, staging};
+use crate::{error::Source, litter, real_path::real_path, staging};
 
 const SETTINGS: &str = "book.toml";
+/// The file of a book's skills and anchors.
+pub const SYLLABUS: &str = "syllabus.toml";
+/// The folder of its words for the interface.
+pub const WORDS: &str = "words";
 const COURSE_SETTINGS: &str = include_str!("../../book.toml");
 static COURSE: Dir<'_> = include_dir!("$OUT_DIR/course");
 
@@ -54,6 +59,13 @@ impl Folder {
         self.given.join(file).display().to_string()
     }
 
+    /// A file that the book need not have.
+    pub fn source(&self, file: &Path) -> Result<Option<Arc<Source>>> {
+        let whole = self.root().join(file);
+        let text = whole.exists().then(|| read(&whole)).transpose()?;
+        Ok(text.map(|text| Arc::new(Source { name: self.name(file), text })))
+    }
+
     fn config(&self) -> Result<Config> {
         let text = read(&self.root().join(SETTINGS))?;
         let unusable = || format!("cannot use {}", self.name(Path::new(SETTINGS)));
@@ -83,7 +95,14 @@ impl Folder {
     /// The files and folders that a build reads.
     pub fn inputs(&self) -> Vec<PathBuf> {
         let config = self.config().unwrap_or_default();
-        let inputs = [SETTINGS.into(), theme_folder(&config), config.book.src].into_iter();
+        let inputs = [
+            SETTINGS.into(),
+            SYLLABUS.into(),
+            WORDS.into(),
+            theme_folder(&config),
+            config.book.src,
+        ]
+        .into_iter();
         inputs.chain(config.build.extra_watch_dirs).map(|input| self.root().join(input)).collect()
     }
 
@@ -112,7 +131,7 @@ pub fn theme_folder(config: &Config) -> PathBuf {
 pub fn init(folder: &Path) -> Result<()> {
     let unwritable = || format!("cannot write to {}", folder.display());
     let whole = real_path(folder).with_context(unwritable)?;
-    let names = ["src", SETTINGS];
+    let names = ["src", SETTINGS, SYLLABUS];
     if let Some(taken) = names.iter().find(|name| whole.join(name).symlink_metadata().is_ok()) {
         bail!(
             "{} already exists, so nothing was written. Choose a new folder.",
@@ -121,7 +140,14 @@ pub fn init(folder: &Path) -> Result<()> {
     }
     let write = |staging: &Path| {
         fs::create_dir(staging.join("src"))?;
-        COURSE.extract(staging.join("src"))?;
+        match option_env!("NIMBOOK_CHECKOUT_COURSE").map(Path::new).filter(|course| course.is_dir())
+        {
+            Some(course) => {
+                litter::copy_without(course, &staging.join("src")).map_err(std::io::Error::other)?
+            }
+            None => COURSE.extract(staging.join("src"))?,
+        }
+        fs::write(staging.join(SYLLABUS), nimbook_widgets::syllabus::OF_THE_COURSE)?;
         fs::write(
             staging.join(SETTINGS),
             COURSE_SETTINGS.replace("scripts/render", "nimbook render"),

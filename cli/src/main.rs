@@ -6,16 +6,20 @@ mod arithmetic;
 mod backend;
 mod book;
 mod chapter;
+mod error;
+mod files;
+mod language;
 mod litter;
 mod mark;
 mod pack;
+mod pattern;
 mod pdf;
-mod problem;
 mod real_path;
 mod serve;
 mod site;
 mod solve;
 mod staging;
+mod syllabus;
 mod terminal;
 mod warnings;
 
@@ -74,9 +78,9 @@ enum Command {
     /// Explain a position: who wins, why, and every winning move
     Solve(solve::Question),
     /// Mark hand-ins, and write the marks to standard output
-    Mark(mark::Pile),
+    Mark(mark::MarkArgs),
     /// Write the book, or an assignment, as one file to hand over
-    Pack(pack::Parcel),
+    Pack(pack::PackArgs),
     /// Be the backend of stock mdBook, which runs this for `[output.nimbook]`
     Render,
 }
@@ -127,9 +131,9 @@ fn run(command: Command) -> Result<()> {
                 dir.display()
             ))?;
         }
-        Command::Mark(pile) => pile.mark(&mut io::stdout().lock())?,
+        Command::Mark(args) => args.mark(&mut io::stdout().lock())?,
         Command::Render => backend::render()?,
-        Command::Pack(parcel) => parcel.pack()?,
+        Command::Pack(args) => args.pack()?,
         Command::Solve(question) => {
             question.answer(&mut io::BufWriter::new(io::stdout().lock()))?
         }
@@ -160,6 +164,6 @@ fn main() -> ExitCode {
     {
         return ExitCode::SUCCESS;
     }
-    terminal::warn(problem::describe(&error));
+    terminal::warn(error::describe(&error));
     ExitCode::FAILURE
 }

@@ -12,7 +12,7 @@ use nimbook_classroom::{
     MarkBook, Marks, Results,
     export::{self, Format},
     intake::{self, Ambiguous, CodePage},
-    roster::{self, Refusal},
+    roster::{self, RosterError},
 };
 use nimbook_course::Assignment;
 use nimbook_widgets::File;
@@ -20,7 +20,7 @@ use nimbook_widgets::File;
 use crate::{book::Folder, site::Site, terminal};
 
 #[derive(clap::Args)]
-pub struct Pile {
+pub struct MarkArgs {
     /// The assignment's link, or a file that holds it
     #[arg(long, value_name = "LINK")]
     assignment: String,
@@ -66,7 +66,7 @@ fn refused(path: &Path) -> impl Fn(String) -> Error {
     move |cause| anyhow!("{} was not read. {cause}", path.display())
 }
 
-impl Pile {
+impl MarkArgs {
     fn gather(&self) -> Result<MarkBook> {
         let assignment = assignment(&self.assignment)?;
         let (mut saved, mut hand_ins) = (None::<MarkBook>, Vec::new());
@@ -95,8 +95,8 @@ impl Pile {
         if let Some(path) = &self.roster {
             let file = open(path, File::LARGEST)?;
             book.roster = roster::read(file.contents().map_err(refused(path))?, self.encoding, &book.entries).map_err(|refusal| match refusal {
-                Refusal::Unreadable(cause) => refused(path)(cause),
-                Refusal::Ambiguous(Ambiguous([central, western])) => anyhow!(
+                RosterError::Unreadable(cause) => refused(path)(cause),
+                RosterError::Ambiguous(Ambiguous([central, western])) => anyhow!(
                     "{} is in an older encoding that can be read in two ways. If “{central}” is right, add \
                      --encoding windows-1250. If “{western}” is, add --encoding windows-1252.",
                     path.display()

@@ -16,7 +16,7 @@ use crate::{
 };
 
 #[derive(clap::Args)]
-pub struct Parcel {
+pub struct PackArgs {
     /// What to make
     kind: Kind,
     #[command(flatten)]
@@ -39,7 +39,7 @@ enum Kind {
     Pdf,
 }
 
-impl Parcel {
+impl PackArgs {
     pub fn pack(self) -> Result<()> {
         let assignment = self.assignment.as_deref().map(mark::assignment).transpose()?;
         let folder = self.book.open()?;

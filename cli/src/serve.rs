@@ -22,7 +22,7 @@ use tower_livereload::LiveReloadLayer;
 
 use crate::{
     book::Folder,
-    litter, problem,
+    error, litter,
     site::{Purpose, Site},
     terminal,
 };
@@ -111,7 +111,7 @@ fn rebuild(folder: &Folder, latest: &Shared) {
             _ = terminal::print(format!("Built the book, and checked {}.", crate::claims(&site)));
             *latest = Latest { site: Some(site), error: None };
         }
-        Err(error) => terminal::warn(latest.error.insert(problem::describe(&error))),
+        Err(error) => terminal::warn(latest.error.insert(error::describe(&error))),
     }
 }
 

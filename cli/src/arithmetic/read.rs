@@ -4,7 +4,7 @@ use std::{cmp::Ordering, sync::LazyLock};
 
 use regex::Regex;
 
-use crate::chapter::pattern;
+use crate::pattern::pattern;
 
 const DEEPEST: usize = 40;
 const LONGEST: usize = 5000;

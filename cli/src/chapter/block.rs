@@ -14,7 +14,7 @@ use super::{
     Expander, Passage, Waiting, kinds, pattern,
     scan::{Block, MARKDOWN},
 };
-use crate::problem::Place;
+use crate::error::Place;
 
 static ID: LazyLock<Regex> = LazyLock::new(|| pattern("^[a-zA-Z][a-zA-Z0-9_-]*$"));
 

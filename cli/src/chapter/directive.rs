@@ -3,12 +3,13 @@
 use std::{cell::RefCell, collections::BTreeMap};
 
 use maud::{Markup, html};
-use nimbook_engine::{Ending, Outcome, Position, Rulebook, beyond, laws, parse_number};
-use nimbook_widgets::{Claims, GameName, Label, explain, page, tell};
+use nimbook_engine::{Ending, Outcome, Position, Rulebook, Ruleset, laws::Law, parse_number};
+use nimbook_entry::entered_by;
+use nimbook_widgets::{Claims, GameName, Label, describe, page, typing};
 use serde::{Deserialize, de::IntoDeserializer, de::value::Error};
 
 use super::{Expander, Passage};
-use crate::{problem::Place, solve::refusal};
+use crate::{error::Place, solve::refusal};
 
 thread_local! {
     /// What each law has come to. Laws are part of this program, so `serve` need run each only once.
@@ -31,11 +32,13 @@ fn game(text: &str) -> Result<(Rulebook, Vec<&str>), String> {
     Ok((Rulebook::new(game.0, ending), words))
 }
 
-/// A position whose moves can be tried: any in Nim, and in another game one that fits its board.
+/// A position whose moves can be tried, even if it has none or is too large to be drawn.
 fn read(rulebook: &Rulebook, text: &str) -> Result<Position, String> {
-    let position = explain::read(text)?;
+    let position = typing::read(text)?;
     let is_end = rulebook.rules().fits(&position) && rulebook.is_over(&position);
-    if rulebook.is_nim() || is_end { Ok(position) } else { tell::read(rulebook, text) }
+    // Bouton's theorems judge any move at once.
+    let has_formula = *rulebook.ruleset() == Ruleset::Nim;
+    if has_formula || is_end { Ok(position) } else { describe::read(rulebook, text) }
 }
 
 impl Expander {
@@ -56,11 +59,8 @@ impl Expander {
             if passage.in_exercise {
                 return (page::closed_chip(rulebook, &position), position.joined(", "));
             }
-            self.pages
-                .entry(passage.page.into())
-                .or_default()
-                .pieces
-                .extend(rulebook.ruleset().pieces());
+            let (chip, entered) = entered_by(|| page::chip(rulebook, &position));
+            self.pages.entry(passage.page.into()).or_default().entries.extend(entered);
             self.named
                 .entry((
                     rulebook.ruleset().clone(),
@@ -68,15 +68,17 @@ impl Expander {
                     rulebook.rules().tidied(&position),
                 ))
                 .or_insert_with(|| place.clone());
-            (page::chip(rulebook, &position), position.joined(", "))
+            (chip, position.joined(", "))
         };
         let solved = |position: &Position| {
-            beyond::solve(rulebook.ruleset(), position, rulebook.ending())
+            rulebook
+                .ruleset()
+                .solve(position, rulebook.ending())
                 .map_err(|cause| refusal(rulebook, cause))
         };
 
         if let Some(claim) = named::<Outcome>(name) {
-            let position = explain::read(&rest)?;
+            let position = typing::read(&rest)?;
             if read(rulebook, &rest).is_ok() {
                 claims.verdict(&[], rulebook, &position, claim);
             } else {
@@ -92,7 +94,7 @@ impl Expander {
                 .split_once("->")
                 .or(rest.split_once('→'))
                 .ok_or("write a move as `3 4 5 -> 1 4 5`")?;
-            let (from, to) = (read(rulebook, from)?, explain::read(to)?);
+            let (from, to) = (read(rulebook, from)?, typing::read(to)?);
             if let Some(next) = claims.legal(&[], rulebook, &from, &to) {
                 claims.label(&[], rulebook, [&from, &next], claim);
             }
@@ -100,19 +102,15 @@ impl Expander {
             return Ok((html! { (from) " → " (to) }, format!("{before} → {after}")));
         }
         match (name, rest.split_once('=')) {
-            ("position", _) => Ok(chip(explain::read(&rest)?)),
+            ("position", _) => Ok(chip(typing::read(&rest)?)),
             ("moves", Some((position, count))) => {
                 let count = number(count)?;
                 claims.move_count(&[], rulebook, &read(rulebook, position)?, count);
                 Ok((html! { (count) }, count.to_string()))
             }
             ("value", Some((position, claim))) => {
-                let (position, claim) = (explain::read(position)?, number(claim)?);
-                let value = if rulebook.is_nim() {
-                    rulebook.value(&position).map(u128::from)
-                } else {
-                    solved(&position)?.value
-                };
+                let (position, claim) = (typing::read(position)?, number(claim)?);
+                let value = solved(&position)?.value;
                 let value =
                     value.ok_or("this position has no Grundy value that can be worked out")?;
                 claims.require(&[], value == claim.into(), || {
@@ -141,11 +139,11 @@ impl Expander {
     fn test(&mut self, name: &str, claims: &mut Claims) -> Result<(Markup, String), String> {
         let counterexample = TRIED
             .with_borrow(|tried| tried.get(name).cloned())
-            .or_else(|| laws::run(name, &mut self.referees));
+            .or_else(|| Some(Law::named(name)?.counterexample(&mut self.referees)));
         let counterexample = counterexample.ok_or_else(|| {
             format!(
                 "there is no law `{name}`; the laws are {}",
-                Vec::from_iter(laws::names()).join(", ")
+                Vec::from_iter(Law::all().map(|law| law.name)).join(", ")
             )
         })?;
         TRIED.with_borrow_mut(|tried| tried.insert(name.into(), counterexample.clone()));
@@ -162,5 +160,5 @@ fn named<'a, T: Deserialize<'a>>(word: &'a str) -> Option<T> {
 }
 
 fn number(text: &str) -> Result<u64, String> {
-    parse_number(text).map_err(|error| explain::parse_error(&error))
+    parse_number(text).map_err(|error| typing::parse_error(&error))
 }

@@ -1,11 +1,11 @@
-//! Every kind of widget.
+//! Every kind of widget: the reader's and the teacher's.
 
-use nimbook_widgets::{Claims, Heading, Prepared, beyond, catalogue, nim, study};
+use nimbook_widgets::{Claims, Heading, Prepared, Widget, registry};
 use toml::de::{Deserializer, Error};
 
 /// The kinds, as written after a chapter's opening fence.
 pub fn all() -> Vec<&'static str> {
-    [catalogue::KINDS, nim::KINDS, beyond::KINDS, study::KINDS, nimbook_classroom::KINDS].concat()
+    [&registry::kinds(), nimbook_classroom::KINDS].concat()
 }
 
 /// Reads and checks a block of any kind.
@@ -15,12 +15,13 @@ pub fn prepare(
     block: Deserializer<'_>,
     claims: &mut Claims,
 ) -> Result<Option<Prepared>, Error> {
-    let prepare = match kind {
-        _ if nim::KINDS.contains(&kind) => nim::prepare,
-        _ if beyond::KINDS.contains(&kind) => beyond::prepare,
-        _ if study::KINDS.contains(&kind) => study::prepare,
-        _ if nimbook_classroom::KINDS.contains(&kind) => nimbook_classroom::prepare,
-        _ => catalogue::prepare,
-    };
-    prepare(kind, heading, block, claims)
+    match nimbook_classroom::KINDS.contains(&kind) {
+        true => nimbook_classroom::prepare(kind, heading, block, claims),
+        false => registry::prepare(kind, heading, block, claims),
+    }
+}
+
+/// Starts a widget as a browser does.
+pub fn start(kind: &str, spec: &str) -> Option<Box<dyn Widget>> {
+    registry::start(kind, spec).or_else(|| nimbook_classroom::start(kind, spec))
 }

@@ -12,25 +12,25 @@ use std::{collections::BTreeMap, ops::Range, sync::Arc};
 
 use nimbook_engine::{Ending, Position, Ruleset, laws::Referees};
 use nimbook_widgets::Claims;
-use regex::Regex;
 
-pub use self::pages::Drawn;
+pub use self::pages::{Drawn, Needs};
 use self::{
     formula::Formulas,
     pages::{Page, Waiting},
-    scan::Piece,
+    scan::Token,
     slots::Slots,
 };
 use crate::{
     arithmetic,
-    problem::{Place, Problem, Source},
+    error::{BookError, Place, Source},
+    pattern::pattern,
 };
 
 /// What the checks have learnt about a book so far.
 #[derive(Default)]
 pub struct Findings {
     pub checked: usize,
-    pub problems: Vec<Problem>,
+    pub problems: Vec<BookError>,
     pub links: Vec<Link>,
     /// Each widget's id, with its page and the place that gives it.
     pub ids: BTreeMap<String, (String, Place)>,
@@ -88,10 +88,10 @@ impl Expander {
     }
 
     /// Checks one piece, and gives what replaces it, if anything does.
-    fn piece(&mut self, piece: Piece, place: Place, passage: &Passage<'_>) -> Option<String> {
+    fn piece(&mut self, piece: Token, place: Place, passage: &Passage<'_>) -> Option<String> {
         match piece {
-            Piece::Formula { .. } if self.skips_formulas => {}
-            Piece::Formula { tex, display } => {
+            Token::Formula { .. } if self.skips_formulas => {}
+            Token::Formula { tex, display } => {
                 // KaTeX would take many seconds over one that is far too long.
                 arithmetic::within_limit(&tex)
                     .map_err(|message| self.report(&place, message))
@@ -102,8 +102,8 @@ impl Expander {
                     Err(message) => self.report(&place, message),
                 }
             }
-            Piece::Sum(text) => self.record(arithmetic::check(&text), &place),
-            Piece::Directive(text) => {
+            Token::Sum(text) => self.record(arithmetic::check(&text), &place),
+            Token::Directive(text) => {
                 let mut claims = Claims::default();
                 let result = self.directive(&text, &place, passage, &mut claims);
                 self.record(claims, &place);
@@ -113,13 +113,13 @@ impl Expander {
                 }
             }
             // A faulty widget leaves a gap, so that the rest of the book can still be checked.
-            Piece::Block(block) => {
+            Token::Block(block) => {
                 return Some(self.widget(&block, &place, passage).unwrap_or_default());
             }
-            Piece::Link(target) => {
+            Token::Link(target) => {
                 self.findings.links.push(Link { page: passage.page.into(), target, place })
             }
-            Piece::Mistake(message) => self.report(&place, message),
+            Token::Mistake(message) => self.report(&place, message),
         }
         None
     }
@@ -134,9 +134,4 @@ impl Expander {
     fn report(&mut self, place: &Place, message: impl Into<String>) {
         self.findings.problems.push(place.problem(message));
     }
-}
-
-/// A regular expression written in this program.
-pub fn pattern(source: &str) -> Regex {
-    Regex::new(source).expect("a pattern in the source is valid")
 }

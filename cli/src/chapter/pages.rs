@@ -1,25 +1,22 @@
 //! Draws the widgets once every chapter has been read, since some of them show the whole book.
 
-use std::{
-    collections::{BTreeMap, BTreeSet},
-    rc::Rc,
-};
+use std::{collections::BTreeMap, rc::Rc};
 
 use maud::Render;
 use mdbook_driver::book::Book;
 use nimbook_course::{Task, token};
-use nimbook_engine::Piece;
-use nimbook_widgets::{Chapter, Listing, Outline, Prepared, World, page::exercise_title};
+use nimbook_entry::{Entries, entered_by};
+use nimbook_widgets::{Chapter, Context, Listing, Outline, Prepared, page::exercise_title};
 
-use super::Expander;
-use crate::{problem::Place, site::page_of};
+use super::{Expander, kinds};
+use crate::{error::Place, files::page_of};
 
 /// What a chapter has turned out to hold.
 #[derive(Default)]
 pub(super) struct Page {
     pub minutes: u32,
     /// What the positions in its prose need in order to open.
-    pub pieces: Vec<Piece>,
+    pub entries: Entries,
     pub widgets: Vec<Waiting>,
 }
 
@@ -32,11 +29,19 @@ pub(super) struct Waiting {
     pub place: Place,
 }
 
-/// What a page needs for its widgets to come alive.
+/// The code that a page needs for its widgets to come alive.
+#[derive(Default)]
+pub struct Needs {
+    /// The games, kinds and widgets that drawing it has gone through.
+    pub entries: Entries,
+    /// Whether it may be given a task of any kind, in any game.
+    pub any_task: bool,
+}
+
+/// A page whose widgets have been drawn.
 pub struct Drawn {
     pub outline: Rc<Outline>,
-    /// The pieces of WebAssembly that it loads.
-    pub pieces: BTreeSet<Piece>,
+    pub needs: Needs,
     /// Whether it is there only to be used, and so is left out of the printed book.
     pub is_tool: bool,
 }
@@ -56,7 +61,7 @@ impl Drawn {
     pub fn plain(outline: &Outline, page: &str) -> Self {
         Self {
             outline: outline.for_page(page, false).into(),
-            pieces: [Piece::Core].into(),
+            needs: Needs::default(),
             is_tool: false,
         }
     }
@@ -68,13 +73,12 @@ impl Expander {
         let outline = self.outline(book);
         let mut drawn = BTreeMap::new();
         for chapter in &outline.chapters {
-            let Page { widgets, pieces, .. } = self.pages.remove(&chapter.page).unwrap_or_default();
-            let used = widgets.iter().flat_map(|widget| &widget.prepared.pieces).chain(&pieces);
-            let pieces = used.flat_map(|&piece| piece.with_needs()).chain([Piece::Core]).collect();
+            let Page { widgets, mut entries, .. } =
+                self.pages.remove(&chapter.page).unwrap_or_default();
             let whole = widgets.iter().any(|widget| widget.prepared.needs_exercises);
-            let mut world = World {
+            let mut context = Context {
                 outline: Rc::new(outline.for_page(&chapter.page, whole)),
-                ..World::default()
+                ..Context::default()
             };
             let is_tool =
                 chapter.number.is_empty() && widgets.iter().any(|widget| widget.prepared.is_tool);
@@ -85,9 +89,15 @@ impl Expander {
                     prepared.title = exercise_title(&chapter.label(exercises), &prepared.title);
                     exercises += 1;
                 }
-                self.slots.put(slot, prepared.root(&kind, &id, &mut world).map(String::from));
+                let (roots, entered) = entered_by(|| {
+                    kinds::start(&kind, &prepared.spec);
+                    prepared.root(&kind, &id, &mut context)
+                });
+                entries.extend(entered);
+                self.slots.put(slot, roots.map(String::from));
             }
-            drawn.insert(chapter.page.clone(), Drawn { outline: world.outline, pieces, is_tool });
+            let needs = Needs { entries, any_task: whole };
+            drawn.insert(chapter.page.clone(), Drawn { outline: context.outline, needs, is_tool });
         }
         (outline, drawn)
     }
@@ -116,16 +126,13 @@ impl Expander {
 
     /// A position that the prose names opens as a game with hints, and search finds it.
     fn keep_secret(&mut self, task: &Task, place: &Place) {
-        let rulebook = task.rulebook();
-        let asked = match task.plain() {
-            Task::Verdicts(positions, _) => positions.clone(),
-            _ => Vec::from_iter(task.board().map(|(position, _)| position.clone())),
-        };
-        for position in asked {
+        let Some(problem) = task.open() else { return };
+        let rulebook = &problem.game;
+        for position in problem.numbers.boards() {
             if let Some(named) = self.named.get(&(
                 rulebook.ruleset().clone(),
                 rulebook.ending(),
-                rulebook.rules().tidied(&position),
+                rulebook.rules().tidied(position),
             )) {
                 let message = format!(
                     "{named} names {position}, which gives this exercise away; use other heaps"

@@ -7,7 +7,7 @@ use regex::Regex;
 
 use super::{kinds, pattern};
 
-pub enum Piece {
+pub enum Token {
     Formula {
         tex: String,
         display: bool,
@@ -69,7 +69,7 @@ static STATEMENT: LazyLock<Regex> = LazyLock::new(|| {
 static NAMES_TEST: LazyLock<Regex> = LazyLock::new(|| pattern(r"\{\{\s*test\b"));
 static QUOTE_MARKS: LazyLock<Regex> = LazyLock::new(|| pattern(r"\n[\s>]*"));
 
-type Pieces = Vec<(Range<usize>, Piece)>;
+type Pieces = Vec<(Range<usize>, Token)>;
 
 /// The pieces of `text`, in order.
 pub fn pieces(text: &str) -> Pieces {
@@ -78,10 +78,10 @@ pub fn pieces(text: &str) -> Pieces {
     while let Some((event, mut span)) = events.next() {
         match event {
             Event::InlineMath(tex) => {
-                pieces.push((span, Piece::Formula { tex: tex.into_string(), display: false }))
+                pieces.push((span, Token::Formula { tex: tex.into_string(), display: false }))
             }
             Event::DisplayMath(tex) => {
-                pieces.push((span, Piece::Formula { tex: tex.into_string(), display: true }))
+                pieces.push((span, Token::Formula { tex: tex.into_string(), display: true }))
             }
             Event::Text(_) => {
                 while let Some((_, more)) =
@@ -94,7 +94,7 @@ pub fn pieces(text: &str) -> Pieces {
             Event::Start(Tag::HtmlBlock) | Event::InlineHtml(_) => in_html(text, span, &mut pieces),
             Event::Start(Tag::Link { link_type: LinkType::Email, .. }) => {}
             Event::Start(Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. }) => {
-                pieces.push((span, Piece::Link(dest_url.into_string())));
+                pieces.push((span, Token::Link(dest_url.into_string())));
             }
             Event::Start(Tag::BlockQuote(_)) => pieces.extend(untested(text, span)),
             Event::Start(Tag::CodeBlock(fence)) => {
@@ -121,14 +121,14 @@ pub fn pieces(text: &str) -> Pieces {
     pieces
 }
 
-fn fenced(block: Block) -> Option<Piece> {
+fn fenced(block: Block) -> Option<Token> {
     if kinds::all().contains(&block.kind.as_str()) {
-        return Some(Piece::Block(block));
+        return Some(Token::Block(block));
     }
     let has_id = block.body.parse::<toml::Table>().is_ok_and(|table| table.contains_key("id"));
     let is_listing = ["", "toml", "text", "ini"].contains(&block.kind.as_str());
     (has_id && !is_listing).then(|| {
-        Piece::Mistake(format!(
+        Token::Mistake(format!(
             "there is no widget `{}`; the widgets are {}",
             block.kind,
             kinds::all().join(", ")
@@ -143,15 +143,15 @@ fn in_text(text: &str, run: Range<usize>, pieces: &mut Pieces) {
         let piece = match found.name("directive") {
             _ if text[..span.start].ends_with('\\') => continue,
             Some(directive) => {
-                Piece::Directive(QUOTE_MARKS.replace_all(directive.as_str(), " ").into_owned())
+                Token::Directive(QUOTE_MARKS.replace_all(directive.as_str(), " ").into_owned())
             }
             None if found.name("open").is_some() => {
-                Piece::Mistake(r"this `{{` has no `}}`; to print it, write `\{{`".into())
+                Token::Mistake(r"this `{{` has no `}}`; to print it, write `\{{`".into())
             }
-            None if found.name("tex").is_some() => Piece::Mistake(
+            None if found.name("tex").is_some() => Token::Mistake(
                 "this is not read as a formula: put `$` tight against both of its ends".into(),
             ),
-            None if whole.as_str().contains('⊕') => Piece::Sum(whole.as_str().into()),
+            None if whole.as_str().contains('⊕') => Token::Sum(whole.as_str().into()),
             None => continue,
         };
         pieces.push((span, piece));
@@ -162,20 +162,20 @@ fn in_html(text: &str, html: Range<usize>, pieces: &mut Pieces) {
     for found in IN_HTML.captures_iter(&text[html.clone()]) {
         let span = html.start + found.get_match().start()..html.start + found.get_match().end();
         if let Some(link) = found.name("link") {
-            pieces.push((span, Piece::Link(link.as_str().replace("&amp;", "&"))));
+            pieces.push((span, Token::Link(link.as_str().replace("&amp;", "&"))));
         } else if found.name("unread").is_some() {
             let advice =
                 "formulas and positions are not read inside HTML; leave a blank line after the tag";
-            pieces.push((span, Piece::Mistake(advice.into())));
+            pieces.push((span, Token::Mistake(advice.into())));
         }
     }
 }
 
 /// A quotation that opens as a theorem or rule does, and names no test.
-fn untested(text: &str, quote: Range<usize>) -> Option<(Range<usize>, Piece)> {
+fn untested(text: &str, quote: Range<usize>) -> Option<(Range<usize>, Token)> {
     let name = STATEMENT
         .find(&text[quote.clone()])
         .filter(|_| !NAMES_TEST.is_match(&text[quote.clone()]))?;
     let advice = "a theorem or rule must name the law that tests it, as in `{{test bouton}}`";
-    Some((quote.start..quote.start + name.end(), Piece::Mistake(advice.into())))
+    Some((quote.start..quote.start + name.end(), Token::Mistake(advice.into())))
 }

@@ -4,7 +4,7 @@ use maud::{Markup, html};
 use mdbook_driver::book::BookItem;
 use nimbook_widgets::{Outline, parts::standing::ring};
 
-use super::page_of;
+use crate::files::page_of;
 
 pub fn list(items: &[BookItem], outline: &Outline) -> Markup {
     html! {

@@ -2,30 +2,31 @@
 
 use std::{collections::BTreeMap, sync::LazyLock};
 
+use anyhow::Result;
+use lol_html::element;
 use nimbook_engine::Position;
 use nimbook_widgets::Setup;
 use percent_encoding::percent_decode_str;
 use regex::Regex;
 
-use super::Files;
+use super::html;
 use crate::{
-    chapter::{Findings, Link, pattern},
-    problem::Problem,
+    chapter::{Findings, Link},
+    error::BookError,
+    files::Files,
+    pattern::pattern,
 };
 
-static ID: LazyLock<Regex> = LazyLock::new(|| pattern(r#"<[a-zA-Z][^<>]*? id="([^"]*)""#));
 static OUTSIDE: LazyLock<Regex> = LazyLock::new(|| pattern("^([a-zA-Z][a-zA-Z0-9+.-]*:|//)"));
 
 /// The ids of each page.
 type Anchors<'a> = BTreeMap<&'a str, Vec<String>>;
 
-pub fn check(findings: &Findings, files: &Files) -> Vec<Problem> {
+pub fn check(findings: &Findings, files: &Files) -> Result<Vec<BookError>> {
     let pages =
         files.iter().filter(|(path, _)| path.ends_with(".html") && *path != super::paper::PAGE);
-    let ids = |page: &[u8]| {
-        ID.captures_iter(&String::from_utf8_lossy(page)).map(|id| id[1].to_owned()).collect()
-    };
-    let anchors: Anchors<'_> = pages.map(|(path, page)| (path.as_str(), ids(page))).collect();
+    let anchors: Anchors<'_> =
+        pages.map(|(path, page)| Ok((path.as_str(), ids(page)?))).collect::<Result<_>>()?;
 
     let dead = findings
         .links
@@ -46,7 +47,17 @@ pub fn check(findings: &Findings, files: &Files) -> Vec<Problem> {
             "the id `{id}` is also the id of a heading or element in {other}; rename one"
         )))
     });
-    dead.chain(clashes).collect()
+    Ok(dead.chain(clashes).collect())
+}
+
+fn ids(page: &[u8]) -> Result<Vec<String>> {
+    let mut ids = Vec::new();
+    let note = element!("[id]", |element| {
+        ids.extend(element.get_attribute("id"));
+        Ok(())
+    });
+    html::rewrite(&String::from_utf8_lossy(page), vec![note], &[])?;
+    Ok(ids)
 }
 
 fn follow(link: &Link, files: &Files, anchors: &Anchors<'_>) -> Result<(), String> {

@@ -1,37 +1,41 @@
 //! A whole site, built in memory so that a failure leaves nothing half written.
 
+mod assets;
+mod body;
 mod contents;
 mod destination;
 mod head;
+mod html;
 mod links;
+mod manifest;
 mod offline;
 pub mod paper;
-mod pictures;
+mod pieces;
 mod styles;
+mod template;
 mod theme;
 
-use std::{collections::BTreeMap, fs, path::Path, sync::Arc};
+use std::{path::Path, sync::Arc};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
+use lol_html::{element, html_content::ContentType};
 use mdbook_driver::{MDBook, book::Book};
 use mdbook_html::HtmlHandlebars;
 use mdbook_renderer::{RenderContext, Renderer};
 use nimbook_classroom::scorm::LISTING;
-use nimbook_engine::Piece;
 use nimbook_widgets::{Chapter, Outline};
 use tempfile::TempDir;
 
-use self::theme::Theme;
+use self::{assets::Assets, theme::Theme};
 use crate::{
     book::{self, Folder},
-    chapter::{Drawn, Expander, pattern},
-    litter,
-    problem::{Problem, Problems, Source},
-    warnings,
+    chapter::{Drawn, Expander},
+    error::{BookError, BookErrors, Source},
+    files::{Files, page_of, read_folder, slashed},
+    language, litter,
+    pattern::pattern,
+    syllabus, warnings,
 };
-
-/// Files by their path within a folder, written with `/`.
-pub type Files = BTreeMap<String, Vec<u8>>;
 
 pub struct Site {
     pub files: Files,
@@ -49,78 +53,64 @@ pub enum Purpose<'a> {
 }
 
 impl Site {
-    /// Checks and renders a book. The error for a faulty one holds all of its [`Problems`].
+    /// Checks and renders a book. The error for a faulty one holds all of its [`BookErrors`].
     pub fn build(folder: &Folder, purpose: Purpose<'_>) -> Result<Self> {
         let mut expander = Expander::default();
         let (rendered, logged) = warnings::during(|| render(folder, purpose, &mut expander));
         let (book, mut files, theme) = rendered?;
         let (outline, mut drawn) = expander.draw(&book);
 
-        let mut problems = links::check(&expander.findings, &files);
-        problems.extend(logged.into_iter().map(|message| Problem { place: None, message }));
+        let mut problems = links::check(&expander.findings, &files)?;
+        problems.extend(logged.into_iter().map(|message| BookError { place: None, message }));
         problems.append(&mut expander.findings.problems);
         if !problems.is_empty() {
-            return Err(Problems(problems).into());
+            return Err(BookErrors(problems).into());
         }
 
+        let assets = Assets::new(&theme)?;
         let first =
             outline.chapters.first().map(|chapter| chapter.page.as_str()).unwrap_or_default();
         for (path, file) in files.iter_mut().filter(|(path, _)| path.ends_with(".html")) {
             let Ok(page) = std::str::from_utf8(file) else { continue };
-            let page = &pictures::plain(page);
+            let is_paper = path == paper::PAGE;
             let is_printed =
                 |chapter: &Chapter| drawn.get(&chapter.page).is_some_and(|drawn| !drawn.is_tool);
-            let bound =
-                (path == paper::PAGE).then(|| paper::bind(page, &outline, is_printed)).flatten();
-            let page = bound.as_deref().unwrap_or(page);
+            let page =
+                if is_paper { paper::bind(page, &outline, is_printed)? } else { page.into() };
             // mdBook writes the first chapter again as the index, and adds pages of its own.
-            let needs = match drawn.get(path).or(drawn.get(first).filter(|_| path == "index.html"))
-            {
-                Some(needs) => needs,
+            let own = match drawn.get(path).or(drawn.get(first).filter(|_| path == "index.html")) {
+                Some(own) => own,
                 None => drawn.entry(path.clone()).or_insert(Drawn::plain(&outline, path)),
             };
-            let page = page
-                .replacen(
-                    "<!-- contents -->",
-                    &contents::list(&book.items, &needs.outline).into_string(),
-                    1,
-                )
-                .replacen(
-                    "data-outline",
-                    &format!(r#"data-outline="{}""#, needs.outline_attribute()),
-                    1,
-                )
-                // A wide table scrolls, and so the keyboard must be able to reach it.
-                .replace(r#"class="table-wrapper""#, r#"class="table-wrapper" tabindex="0""#);
-            let page = head::complete(
-                &theme.link(
-                    &page,
-                    &needs.pieces,
-                    path == paper::PAGE || needs.pieces.contains(&Piece::Study),
-                ),
-                purpose,
-            );
-            *file = match path.as_str() {
-                paper::PAGE => {
-                    paper::without_controls(&expander.slots.fill_for_paper(&page)).into_bytes()
+            let contents = contents::list(&book.items, &own.outline).into_string();
+            let page = body::complete(&page, &contents, &own.outline_attribute())?;
+            let page = assets.link(&page, &own.needs, is_paper || own.needs.any_task)?;
+            let page = head::complete(&page, purpose)?;
+            *file = match is_paper {
+                true => {
+                    paper::without_controls(&expander.slots.fill_for_paper(&page))?.into_bytes()
                 }
-                _ => expander.slots.fill(&page).into_bytes(),
+                false => expander.slots.fill(&page).into_bytes(),
             };
         }
-        theme.finish(&mut files);
+        assets.finish(&mut files);
         files.insert(LISTING.into(), Vec::new());
         let mut site = Self { files, claims: expander.findings.checked };
         let listing: String = site.packable().iter().map(|(path, _)| format!("{path}\n")).collect();
         site.files.insert(LISTING.into(), listing.into());
         if let Purpose::Publishing(_) = purpose {
-            offline::add_worker(&mut site.files, theme.worker());
+            offline::add_worker(
+                &mut site.files,
+                &String::from_iter(theme.texts("worker/offline.js")),
+            );
         }
         Ok(site)
     }
 
     /// The book's chapters and exercises, without rendering it.
     pub fn outline(folder: &Folder) -> Result<Outline> {
-        let (loaded, mut expander) = (folder.load()?, Expander::without_formulas());
+        let mut expander = Expander::without_formulas();
+        let loaded = load(folder, &mut expander)?;
         let mut book = loaded.book.clone();
         expand(folder, &loaded, &mut book, &mut expander);
         Ok(expander.outline(&book))
@@ -140,10 +130,32 @@ impl Site {
             .collect()
     }
 
+    /// Adds some HTML to the end of every page.
+    pub fn append_to_pages(&mut self, addition: &str) -> Result<()> {
+        for (_, page) in self.files.iter_mut().filter(|(path, _)| path.ends_with(".html")) {
+            let append = element!("body", |body| {
+                body.append(addition, ContentType::Html);
+                Ok(())
+            });
+            *page = html::rewrite(&String::from_utf8_lossy(page), vec![append], &[])?.into();
+        }
+        Ok(())
+    }
+
     /// Writes the site into a new folder, or over an earlier build.
     pub fn write(&self, out: &Path) -> Result<()> {
         destination::write(&self.files, out)
     }
+}
+
+/// Reads a book, and makes its words and its syllabus those of all that is drawn from now on.
+fn load(folder: &Folder, expander: &mut Expander) -> Result<MDBook> {
+    let loaded = folder.load()?;
+    language::read(folder, loaded.config.book.language.as_deref().unwrap_or("en"))?.install();
+    let (syllabus, anchors) = syllabus::read(folder)?;
+    syllabus.install();
+    expander.findings.links.extend(anchors);
+    Ok(loaded)
 }
 
 /// Expands every chapter and has mdBook render the result, with slots still unfilled.
@@ -152,7 +164,7 @@ fn render(
     purpose: Purpose<'_>,
     expander: &mut Expander,
 ) -> Result<(Book, Files, Theme)> {
-    let loaded = folder.load()?;
+    let loaded = load(folder, expander)?;
     let renderer = HtmlHandlebars::new();
     let (mut book, _) = loaded.preprocess_book(&renderer)?;
     expand(folder, &loaded, &mut book, expander);
@@ -160,7 +172,7 @@ fn render(
     let scratch = TempDir::new()?;
     let (template, destination) = (scratch.path().join("theme"), scratch.path().join("site"));
     let theme = Theme::new(&folder.root().join(book::theme_folder(&loaded.config)))?;
-    theme.write_templates(&template)?;
+    template::write(&theme, &template)?;
 
     let mut config = loaded.config;
     // mdBook would publish all that it finds beside the chapters, litter included, so it is given a copy.
@@ -197,7 +209,7 @@ fn render(
                 String::from_utf8_lossy(page).replace(&slashed(&copy), &slashed(&sources)).into();
         }
     }
-    files.insert(theme::NOTICES.into(), Vec::new());
+    files.insert(assets::NOTICES.into(), Vec::new());
     Ok((book, files, theme))
 }
 
@@ -215,23 +227,4 @@ fn expand(folder: &Folder, loaded: &MDBook, book: &mut Book, expander: &mut Expa
         }
         chapter.content = expander.chapter(Arc::new(Source { name, text }), &page_of(path));
     });
-}
-
-/// The address of a chapter within the site.
-pub fn page_of(chapter: &Path) -> String {
-    slashed(&chapter.with_extension("html"))
-}
-
-fn slashed(path: &Path) -> String {
-    path.to_string_lossy().replace('\\', "/")
-}
-
-fn read_folder(folder: &Path) -> Result<Files> {
-    let mut files = Files::new();
-    for file in litter::files_without(folder) {
-        let file = file?.into_path();
-        let bytes = fs::read(&file).with_context(|| format!("cannot read {}", file.display()))?;
-        files.insert(slashed(file.strip_prefix(folder)?), bytes);
-    }
-    Ok(files)
 }

@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use data_encoding::BASE64;
 use sha2::{Digest, Sha256};
 
-use super::{Files, paper, theme::short_hash};
+use super::paper;
+use crate::files::{Files, short_hash};
 
 pub const WORKER: &str = "offline.js";
 

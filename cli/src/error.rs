@@ -25,8 +25,8 @@ impl Place {
         self.source.text.bytes().take(self.span.start).filter(|&byte| byte == b'\n').count() + 1
     }
 
-    pub fn problem(&self, message: impl Into<String>) -> Problem {
-        Problem { place: Some(self.clone()), message: message.into() }
+    pub fn problem(&self, message: impl Into<String>) -> BookError {
+        BookError { place: Some(self.clone()), message: message.into() }
     }
 }
 
@@ -37,12 +37,12 @@ impl fmt::Display for Place {
 }
 
 #[derive(Debug)]
-pub struct Problem {
+pub struct BookError {
     pub place: Option<Place>,
     pub message: String,
 }
 
-impl fmt::Display for Problem {
+impl fmt::Display for BookError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Some(place) = &self.place else { return writeln!(f, "  × {}", self.message) };
         let diagnostic = MietteDiagnostic::new(format!("{place}: {}", self.message))
@@ -57,11 +57,11 @@ impl fmt::Display for Problem {
 
 /// Everything wrong with a book, in one error.
 #[derive(Debug)]
-pub struct Problems(pub Vec<Problem>);
+pub struct BookErrors(pub Vec<BookError>);
 
-impl std::error::Error for Problems {}
+impl std::error::Error for BookErrors {}
 
-impl fmt::Display for Problems {
+impl fmt::Display for BookErrors {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut problems: Vec<_> = self.0.iter().collect();
         problems.sort_by_key(|problem| {
@@ -77,9 +77,17 @@ impl fmt::Display for Problems {
     }
 }
 
+/// The content of a TOML file, or the place where it is wrong.
+pub fn read_toml<T: serde::de::DeserializeOwned>(source: &Arc<Source>) -> Result<T, BookErrors> {
+    toml::from_str(&source.text).map_err(|error| {
+        let place = Place { source: source.clone(), span: error.span().unwrap_or_default() };
+        BookErrors(vec![place.problem(error.message().trim())])
+    })
+}
+
 /// Any error, as the person at the terminal should see it.
 pub fn describe(error: &anyhow::Error) -> String {
-    match error.downcast_ref::<Problems>() {
+    match error.downcast_ref::<BookErrors>() {
         Some(problems) => problems.to_string(),
         None => format!("error: {error:#}"),
     }

@@ -1,0 +1,54 @@
+//! The pieces of the WebAssembly as one book ships them, and which of them a page loads.
+
+use anyhow::{Context, Result};
+use nimbook_widgets::{Supplement, syllabus};
+use wasm_encoder::{CustomSection, Section};
+
+use super::manifest::PieceManifest;
+use crate::{chapter::Needs, files::Files, language};
+
+pub struct Pieces(Vec<PieceManifest>);
+
+impl Pieces {
+    pub fn read(prepared: &Files) -> Result<Self> {
+        Ok(Self(serde_json::from_slice(&prepared["pieces.json"])?))
+    }
+
+    /// Each piece's file and its content, with the words and the syllabus that are installed.
+    pub fn modules(&self, prepared: &Files) -> Result<Vec<(String, Vec<u8>)>> {
+        let known = language::sentences();
+        let module = |piece: &PieceManifest| {
+            let mut sentences = Vec::new();
+            for (key, &address) in &piece.sentences {
+                let sentence = known.iter().find(|sentence| sentence.key == key);
+                let sentence = sentence.with_context(|| format!("`{key}` is not a sentence"))?;
+                sentences.push((address, sentence.read(str::to_owned)));
+            }
+            let syllabus = piece.entries.is_empty().then(|| syllabus::current().as_ref().clone());
+            let data = Supplement { sentences, syllabus }.write().into();
+            let mut module = prepared[&file(piece)].clone();
+            CustomSection { name: Supplement::SECTION.into(), data }.append_to(&mut module);
+            Ok((file(piece), module))
+        };
+        self.0.iter().map(module).collect()
+    }
+
+    /// The files that meet these needs, in the order in which they are joined.
+    pub fn files(&self, needs: &Needs) -> Vec<String> {
+        let is_game_or_kind = |entry: &str| {
+            ["nimbook_engine::", "nimbook_course::"].iter().any(|it| entry.starts_with(it))
+        };
+        let is_needed = |entry: &String| {
+            needs.entries.contains(entry.as_str()) || (needs.any_task && is_game_or_kind(entry))
+        };
+        let needed = self
+            .0
+            .iter()
+            .filter(|piece| piece.entries.is_empty() || piece.entries.iter().any(is_needed));
+        needed.map(file).collect()
+    }
+}
+
+fn file(piece: &PieceManifest) -> String {
+    format!("{}.wasm", piece.name)
+}
