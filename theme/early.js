@@ -23,7 +23,7 @@
     return modules[address];
   };
   pieces.forEach(compile);
-  window.nimbookEarly = { pieces, compile, deeds: [] };
+  window.nimbookEarly = { pieces, compile, queuedEvents: [] };
   try {
     page.dataset.theme = localStorage.getItem("nimbook-theme") ?? "";
   } catch {
@@ -42,7 +42,7 @@
       if (type === "submit") event.preventDefault();
       const { value, checked } = /** @type {HTMLInputElement} */ (control);
       const position = widget.getAttribute("data-position");
-      window.nimbookEarly.deeds.push({ type, widget, position, control, state: { value, checked } });
+      window.nimbookEarly.queuedEvents.push({ type, widget, position, control, state: { value, checked } });
     });
   }
 }

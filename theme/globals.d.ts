@@ -4,7 +4,11 @@ declare const morphdom: typeof import("morphdom").default;
 
 declare function wasm_bindgen(options: { module_or_path: WebAssembly.Module }): Promise<WebAssembly.Exports>;
 
-/** Every piece of WebAssembly that a reader may need, from the site's root. */
+declare namespace wasm_bindgen {
+  function supplement(section: Uint8Array): void;
+}
+
+/** The pieces of every game and kind of exercise, from the site's root. */
 declare const PIECES: string[];
 
 interface SearchIndex {
@@ -21,7 +25,7 @@ interface Arrival {
 }
 
 /** Something that the reader did before the widgets were ready. */
-interface Deed {
+interface QueuedEvent {
   type: string;
   widget: Element;
   position: string | null;
@@ -45,6 +49,7 @@ interface Platform {
 }
 
 interface Host {
+  guard(call: (argument: unknown) => void): (argument: unknown) => void;
   patch(element: Element, html: string | Element): void;
   /** `edit` is 0 for a whole element, 1 for its attributes, 2 for more children, 3 for its words and 4 for a row. */
   edit(root: Element, path: Uint32Array, edit: number, html: string): void;
@@ -74,7 +79,7 @@ interface Window {
     pieces: string[];
     /** Gives nothing where a piece cannot be fetched. */
     compile(address: string): Promise<WebAssembly.Module | undefined>;
-    deeds: Deed[];
+    queuedEvents: QueuedEvent[];
   };
   nimbookHost: Host;
   nimbookPlatform?: Platform;

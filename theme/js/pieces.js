@@ -1,5 +1,7 @@
 // Joins the pieces of the widgets' WebAssembly into one program.
 
+const siteRoot = new URL("..", /** @type {HTMLScriptElement} */ (document.currentScript).src).href;
+
 /** What the pieces that have joined export, which is what later ones import. @type {WebAssembly.ModuleImports} */
 const joinedExports = {};
 /** Their addresses. @type {Set<string>} */
@@ -15,7 +17,6 @@ async function compileFromScript(address) {
  * Joins those that have not joined, in their order. The very first is the core.
  * @param {string[]} addresses
  */
-// biome-ignore lint/correctness/noUnusedVariables: the scripts are joined, and `start.js` calls it.
 async function joinPieces(addresses) {
   const wanted = addresses.filter((address) => !joinedPieces.has(address));
   const modules = await Promise.all(wanted.map(window.nimbookEarly.compile));
@@ -26,6 +27,23 @@ async function joinPieces(addresses) {
         ? await wasm_bindgen({ module_or_path: module })
         : (await WebAssembly.instantiate(module, { "": joinedExports })).exports;
     Object.assign(joinedExports, exports);
+    for (const section of WebAssembly.Module.customSections(module, "nimbook"))
+      wasm_bindgen.supplement(new Uint8Array(section));
     joinedPieces.add(address);
   }
 }
+
+/** The loading of every game and kind of exercise, once it has been asked for. @type {Promise<void> | undefined} */
+let completion;
+
+/** @satisfies {Partial<Host>} */
+// biome-ignore lint/correctness/noUnusedVariables: the scripts are joined, and `start.js` uses it.
+const piecesHost = {
+  root: () => siteRoot,
+
+  complete(done, failed) {
+    const isFirst = !completion;
+    completion ??= joinPieces(PIECES.map((path) => siteRoot + path));
+    completion.then(done, () => isFirst && failed());
+  },
+};

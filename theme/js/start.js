@@ -1,4 +1,38 @@
-// Starts the widgets' WebAssembly, and falls back to their still figures if that fails.
+// Starts the widgets' WebAssembly, and falls back to their still figures if it cannot load or traps.
+
+let hasStopped = false;
+
+/** After a trap the program's state is unknown, so none of it runs again. @param {unknown} error */
+function stopWidgets(error) {
+  console.error(error);
+  hasStopped = true;
+  const page = document.documentElement;
+  page.classList.remove("playable");
+  for (const board of document.querySelectorAll(".opened")) board.remove();
+  const notices = document.getElementById("site-notices");
+  const message = document.getElementById("site-trouble");
+  message?.removeAttribute("hidden");
+  // A reader who has been playing is not at the top of the page.
+  if (!message || !notices?.dataset.stopped || !page.matches("[data-live]")) return;
+  message.textContent = notices.dataset.stopped;
+  notices.append(message);
+}
+
+// `widgets/src/browser/host.rs` has the other side.
+window.nimbookHost = {
+  ...drawingHost,
+  ...filesHost,
+  ...focusHost,
+  ...keepingHost,
+  ...piecesHost,
+  guard: (call) => (argument) => {
+    try {
+      if (!hasStopped) call(argument);
+    } catch (error) {
+      stopWidgets(error);
+    }
+  },
+};
 
 /** How long to wake widgets before letting the browser answer the reader, in milliseconds. */
 const WAKING = 40;
@@ -8,10 +42,10 @@ const WAKING = 40;
  * An exercise must be exactly as it was drawn, or points would be charged for a question that was not on screen.
  * @param {string} selector Which widgets.
  */
-function replayDeeds(selector) {
+function replayEvents(selector) {
   const early = window.nimbookEarly;
-  const due = early.deeds.filter((deed) => deed.widget.matches(selector));
-  early.deeds = early.deeds.filter((deed) => !due.includes(deed));
+  const due = early.queuedEvents.filter((event) => event.widget.matches(selector));
+  early.queuedEvents = early.queuedEvents.filter((event) => !due.includes(event));
   const fitting = due.filter(
     ({ widget, position, control }, place) =>
       widget.getAttribute("data-position") === position &&
@@ -30,21 +64,22 @@ async function wakeWidgets() {
   const wake = (/** @type {Element} */ target) => target.dispatchEvent(new Event("wake", { bubbles: true }));
   const asleep = "[data-widget]:not([data-ready], [data-broken])";
   const wanted = () =>
-    window.nimbookEarly.deeds.find((deed) => deed.widget.matches(asleep))?.widget ??
+    window.nimbookEarly.queuedEvents.find((event) => event.widget.matches(asleep))?.widget ??
     document.querySelector(`${asleep}:target, :target ~ ${asleep}`) ??
     document.querySelector(asleep);
-  let pause = performance.now() + WAKING;
   /** @type {Function} */ (joinedExports.main)();
+  if (completion) await completion;
+  let pause = performance.now() + WAKING;
   for (let widget = wanted(); widget; widget = wanted()) {
     wake(widget);
     if (widget.matches(asleep)) throw new Error(`${widget.id} did not start`);
-    replayDeeds("[data-ready]");
+    replayEvents("[data-ready]");
     if (performance.now() < pause || document.hidden || !document.querySelector(asleep)) continue;
     await new Promise((next) => setTimeout(next));
     pause = performance.now() + WAKING;
   }
   wake(document.documentElement);
-  replayDeeds("*");
+  replayEvents("*");
 }
 
 /**
@@ -68,13 +103,9 @@ async function startWidgets(script) {
   requestAnimationFrame(() => page.classList.remove("just-parsed"));
   try {
     await joinPieces(window.nimbookEarly.pieces);
-    // Work from the platform may be in any game.
-    if (findPlatform()) await joinPieces(PIECES.map((path) => siteRoot + path));
     await wakeWidgets();
-  } catch {
-    page.classList.remove("playable");
-    document.getElementById("site-trouble")?.removeAttribute("hidden");
-    return;
+  } catch (error) {
+    return stopWidgets(error);
   }
   if (!script.matches("[data-offline]")) return;
   // From a file or over plain HTTP there is no service worker, and the page works without one.

@@ -1,0 +1,59 @@
+// Where work is kept: the browser's storage, a learning platform, or the address.
+
+/** The launch page of a SCORM package, if one frames this page. */
+function findPlatform() {
+  try {
+    return window.parent.nimbookPlatform;
+  } catch {
+    return undefined;
+  }
+}
+
+let addressTimer = 0;
+
+/** @satisfies {Partial<Host>} */
+// biome-ignore lint/correctness/noUnusedVariables: the scripts are joined, and `start.js` uses it.
+const keepingHost = {
+  platform: findPlatform,
+
+  storage() {
+    try {
+      return findPlatform()?.storage ?? localStorage;
+    } catch {
+      return undefined;
+    }
+  },
+
+  address(fragment) {
+    const from = location.hash;
+    // Not if a link has been followed meanwhile. And browsers limit how often an address may change.
+    clearTimeout(addressTimer);
+    addressTimer = setTimeout(
+      () =>
+        location.hash === from &&
+        from.slice(1) !== fragment &&
+        history.replaceState(null, "", `#${fragment}`),
+    );
+  },
+
+  persist() {
+    // Firefox asks the reader, so once a visit is enough.
+    try {
+      if (findPlatform() || sessionStorage.getItem("nimbook-persist")) return;
+      sessionStorage.setItem("nimbook-persist", "asked");
+      navigator.storage?.persist().catch(() => undefined);
+    } catch {
+      // Where storage is blocked, there is nothing to keep.
+    }
+  },
+};
+
+window.addEventListener("beforeunload", (event) => {
+  if (document.querySelector("[data-unsaved]")) event.preventDefault();
+});
+
+// A package's frame has no way back, and may not show another site at all.
+document.addEventListener("click", (event) => {
+  const link = findPlatform() && event.target instanceof Element ? event.target.closest("a") : null;
+  if (link && !(link.href.startsWith(siteRoot) && link.pathname.endsWith(".html"))) link.target = "_blank";
+});
