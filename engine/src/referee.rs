@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, rc::Rc};
 
-use crate::{Ending, Move, Outcome, Position, Rules, Ruleset, binary};
+use crate::{Ending, Move, Outcome, Position, Rules, binary};
 
 /// Works backwards from the ends of a game, remembering the positions that it has settled.
 #[derive(Debug)]
@@ -28,11 +28,6 @@ struct Node {
 impl Referee {
     /// The most moves that one search looks at.
     pub const MOST_MOVES: usize = 1_000_000;
-
-    /// A referee for Nim.
-    pub fn new(ending: Ending) -> Self {
-        Self::of(Ruleset::Nim.rules(), ending)
-    }
 
     /// A referee for any game. It calls nothing but [`Rules::options`] and [`Rules::tidied`].
     pub fn of(rules: Rc<dyn Rules>, ending: Ending) -> Self {

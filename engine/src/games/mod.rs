@@ -1,6 +1,7 @@
 //! The games, a module for each, and the [`Ruleset`] that names one of them.
 
 mod heaps;
+pub mod laws;
 mod list;
 
 use std::{fmt, rc::Rc};
@@ -95,7 +96,7 @@ macro_rules! define_ruleset {
         }
 
         /// The laws of each game.
-        pub(crate) const LAWS: &[&[Law]] = &[$($module::$Game::LAWS),*];
+        const LAWS: &[&[Law]] = &[$($module::$Game::LAWS),*];
     };
 }
 

@@ -1,5 +1,6 @@
 //! One game under one ending, and every question that play asks of it.
 
+mod opponent;
 mod shared;
 
 use std::{cell::RefCell, rc::Rc};

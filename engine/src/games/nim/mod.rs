@@ -7,7 +7,8 @@ mod theory;
 pub use self::theory::{NimHeaps, Reason};
 use super::Definition;
 use crate::{
-    Ending, Level, OutOfReach, Outcome, Position, Random, Rules, Shape, Solution, laws::Law,
+    Ending, Level, OutOfReach, Outcome, Position, Random, Referee, Rules, Ruleset, Shape, Solution,
+    laws::Law,
 };
 
 /// The game.
@@ -92,5 +93,12 @@ impl Definition for Nim {
             (position.as_nim(), (ending == Ending::Normal).then(|| position.nim_sum().into()));
         let moves = heaps.winning_moves(ending).into_iter().map(|mv| position.after(mv));
         Ok(Solution { outcome: heaps.outcome(ending), ..Solution::new(value, moves) })
+    }
+}
+
+impl Referee {
+    /// A referee for Nim.
+    pub fn new(ending: Ending) -> Self {
+        Self::of(Ruleset::Nim.rules(), ending)
     }
 }

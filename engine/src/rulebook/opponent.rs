@@ -1,47 +1,12 @@
-//! The computer's three strengths.
+//! The computer's move, in any game.
 //!
 //! Frozen: a stored game holds only the reader's moves, and marking plays the perfect replies again.
 //! A better opponent is a new [`Level`].
 
-use serde::{Deserialize, Serialize};
-use strum::{EnumString, IntoStaticStr};
-
-use crate::{Position, Random, Rulebook};
-
-/// How well the computer plays.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-#[derive(EnumString, IntoStaticStr)]
-#[strum(serialize_all = "lowercase")]
-pub enum Level {
-    /// Plays at random until the very end: in Nim, until one heap is left.
-    Beginner,
-    /// Plays at random until near the end: in Nim, until two heaps or seven counters are left.
-    Improver,
-    /// Never misses a win.
-    #[default]
-    Perfect,
-}
+use super::Rulebook;
+use crate::{Level, Position, Random};
 
 impl Level {
-    /// The levels, weakest first.
-    pub const ALL: [Self; 3] = [Self::Beginner, Self::Improver, Self::Perfect];
-
-    /// The level's name in links and chapters.
-    pub fn name(self) -> &'static str {
-        self.into()
-    }
-
-    /// The level with this name.
-    pub fn named(name: &str) -> Option<Self> {
-        name.parse().ok()
-    }
-
-    /// The next level up.
-    pub fn stronger(self) -> Option<Self> {
-        Self::ALL.get(self as usize + 1).copied()
-    }
-
     /// The position that this level leaves, or `None` if the game is over.
     ///
     /// The same seed and position give the same move, so undoing cannot fish for a weaker reply.

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 
 #[allow(deprecated)]
 pub use crate::compat::laws::*;
-use crate::{Ending, Outcome, Position, Referee, Ruleset, games};
+use crate::{Ending, Outcome, Position, Referee, Ruleset};
 
 /// A statement about positions.
 #[derive(Clone, Copy, Debug)]
@@ -44,7 +44,7 @@ impl Law {
 
     /// The laws of every game.
     pub fn all() -> impl Iterator<Item = Self> {
-        games::LAWS.iter().copied().flatten().copied()
+        super::LAWS.iter().copied().flatten().copied()
     }
 
     /// The law with this name.
