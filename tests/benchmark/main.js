@@ -6,6 +6,7 @@ import { host, nimbook, scratch } from "../browser/support/host.js";
 import { ROOT } from "../browser/support/program.js";
 import { buildStock } from "../browser/support/weight.js";
 import { marking } from "./marking.js";
+import { moving } from "./moving.js";
 import { reading } from "./reading.js";
 import { rebuilding } from "./rebuilding.js";
 
@@ -16,7 +17,9 @@ const site = await host({ "/": built, "/stock/": buildStock() });
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
 try {
   console.log("| Measure | Result | Target |\n| --- | --- | --- |");
-  for (const measure of [reading, rebuilding, marking]) {
+  const named = process.argv.slice(2);
+  for (const measure of [reading, moving, rebuilding, marking]) {
+    if (named.length > 0 && !named.includes(measure.name)) continue;
     for await (const row of measure(browser, site)) console.log(`| ${row.join(" | ")} |`);
   }
 } finally {

@@ -28,21 +28,22 @@ export async function weigh(page, site, path) {
   return total(site.sent.filter((file) => !file.path.includes("favicon")));
 }
 
-/** Each lesson's bytes with a cold cache and after the lesson before it, and the files that it loads. */
+/** Each lesson's bytes with a cold cache and with only the page before it cached, and the files that it loads. */
 export async function weighLessons(browser, site) {
   const fresh = async () => (await browser.newContext({ serviceWorkers: "block" })).newPage();
-  const reader = await fresh();
   const stock = await weigh(await fresh(), site, "stock/index.html");
+  const assign = await weigh(await fresh(), site, "assign.html");
+  let reader = await fresh();
   await weigh(reader, site, "index.html");
   const lessons = [];
   for (const name of LESSONS) {
-    const page = await fresh();
-    const cold = await weigh(page, site, `${name}.html`);
-    const files = site.sent.map((file) => file.path);
-    lessons.push({ name, cold, files, warm: await weigh(reader, site, `${name}.html`) });
-    await page.context().close();
+    const warm = await weigh(reader, site, `${name}.html`);
+    await reader.context().close();
+    reader = await fresh();
+    const cold = await weigh(reader, site, `${name}.html`);
+    lessons.push({ name, cold, warm, files: site.sent.map((file) => file.path) });
   }
-  return { stock, lessons };
+  return { stock, lessons, assign };
 }
 
 /** Adds up every layout shift from now on, in `window.shifted`. */
