@@ -140,6 +140,27 @@ test("if the WebAssembly cannot load, the page says so and shows figures", async
   await expectFigure(page);
 });
 
+test("a piece that a page lacks gives a message and figures", async ({ page }) => {
+  await page.route("**/rules.html", async (route) => {
+    const response = await route.fetch();
+    const body = (await response.text()).replace(/ assets\/kinds-beat-\w+\.wasm/, "");
+    await route.fulfill({ body, contentType: "text/html" });
+  });
+  await page.goto("rules.html");
+  await expect(page.getByRole("alert").filter({ hasText: "could not load" })).toBeVisible();
+  await expectFigure(page);
+});
+
+test("a trap in mid-play gives a message where the reader is, and figures", async ({ page }) => {
+  await visit(page, "rules.html");
+  const chip = page.locator("main > p [data-open]").last();
+  // This page has no code for Kayles.
+  await chip.evaluate((it) => it.setAttribute("data-open", "game=kayles&heaps=5"));
+  await chip.click();
+  await expect(page.getByText("Something has gone wrong")).toBeInViewport();
+  await expectFigure(page);
+});
+
 test("search finds a section, with or without its accent", async ({ page }) => {
   await visit(page, "index.html");
   await page.getByRole("button", { name: "Search" }).click();

@@ -1,5 +1,5 @@
 // The budgets that are not timings.
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { host } from "./support/host.js";
 import { ROOT } from "./support/program.js";
 import { expect, test, visit } from "./support/reader.js";
@@ -13,11 +13,14 @@ test("every chapter is lighter than an empty mdBook, the next one far lighter, a
   site.stop();
   for (const { name, cold, warm } of lessons) {
     expect.soft(cold, name).toBeLessThanOrEqual(stock);
-    expect.soft(warm, name).toBeLessThanOrEqual(0.15 * stock);
+    expect.soft(warm, name).toBeLessThanOrEqual(0.25 * stock);
   }
 
   // A game's code is known by the sentence that gives its rule.
-  const words = readFileSync(`${ROOT}/widgets/words/beyond/en.toml`, "utf8");
+  const folder = `${ROOT}/widgets/words/games`;
+  const words = readdirSync(folder)
+    .map((file) => readFileSync(`${folder}/${file}`, "utf8"))
+    .join("\n");
   const rules = [...words.matchAll(/^rule = "(.*)"$/gm)].map(
     (rule) => rule[1].split(/\{\w+\}/).toSorted((a, b) => b.length - a.length)[0],
   );

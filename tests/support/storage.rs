@@ -5,7 +5,7 @@ use std::{
     collections::BTreeMap,
 };
 
-use nimbook_course::{Shelf, Storage};
+use nimbook_course::{Storage, Store};
 
 #[derive(Default)]
 pub struct Browser {
@@ -15,7 +15,7 @@ pub struct Browser {
 }
 
 impl Storage for Browser {
-    fn all(&self) -> Shelf {
+    fn all(&self) -> Store {
         self.values.borrow().clone().into_iter().collect()
     }
 

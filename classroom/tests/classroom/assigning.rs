@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use nimbook_classroom::read_link;
 use nimbook_course::Assignment;
-use nimbook_widgets::{Action, Chapter, Claims, Heading, Listing, Outline, catalogue};
+use nimbook_widgets::{Action, Chapter, Claims, Heading, Listing, Outline, registry};
 
 use crate::tab::Tab;
 
@@ -13,7 +13,7 @@ fn page() -> Tab {
         let block: toml::Table = "kind = 'sum'\nskill = 'nim-sum'\nfresh = true\nnumbers = [9, 12]"
             .parse()
             .expect("TOML");
-        let prepared = catalogue::prepare(
+        let prepared = registry::prepare(
             "exercise",
             Heading { id, title: None },
             block,

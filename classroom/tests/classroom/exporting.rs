@@ -77,7 +77,7 @@ fn a_saved_mark_book_opens_whole_or_not_at_all() {
     );
     assert!(MarkBook::open(&file[..file.len() - 9]).unwrap().unwrap_err().contains("cut short"));
     assert!(
-        MarkBook::open(&file.replace("version 1", "version 3"))
+        MarkBook::open(&file.replace("version 1", "version 4"))
             .unwrap()
             .unwrap_err()
             .contains("newer")
@@ -102,6 +102,15 @@ fn a_version_one_mark_book_keeps_every_kind_of_decision() {
         exported(&book, Format::Csv).unwrap(),
         include_str!("../../../tests/frozen/1/mark-book.csv")
     );
+}
+
+#[test]
+fn a_version_three_mark_book_keeps_the_kinds_and_games_that_it_names() {
+    let file = include_str!("../../../tests/frozen/3/mark-book.txt");
+    let book = MarkBook::open(file).unwrap().unwrap();
+    let marks = exported(&book, Format::Csv).unwrap();
+    assert!(marks.contains(",16,20,80"), "{marks}");
+    assert_eq!(book.save(), file);
 }
 
 #[test]

@@ -3,12 +3,12 @@
 use encoding_rs::{WINDOWS_1250, WINDOWS_1252};
 use nimbook_classroom::{
     intake::{Ambiguous, CodePage},
-    roster::{self, Refusal},
+    roster::{self, RosterError},
 };
 
 use crate::{book, code, exported, workbook};
 
-fn names(bytes: &[u8]) -> Result<String, Refusal> {
+fn names(bytes: &[u8]) -> Result<String, RosterError> {
     Ok(roster::read(bytes, None, &[])?
         .into_iter()
         .map(|pupil| pupil.name)
@@ -64,7 +64,10 @@ fn every_encoding_gives_the_same_names() {
 #[test]
 fn an_encoding_that_could_be_either_is_asked_unless_a_hand_in_settles_it() {
     let list = WINDOWS_1250.encode("Erdős Pál").0;
-    assert_eq!(names(&list), Err(Refusal::Ambiguous(Ambiguous(["Erdős".into(), "Erdõs".into()]))));
+    assert_eq!(
+        names(&list),
+        Err(RosterError::Ambiguous(Ambiguous(["Erdős".into(), "Erdõs".into()])))
+    );
     assert_eq!(roster::read(&list, Some(CodePage::Western), &[]).unwrap()[0].name, "Erdõs Pál");
     assert_eq!(
         roster::read(&list, None, &book("", "code", code("Pál Erdős")).entries).unwrap()[0].name,
@@ -96,6 +99,6 @@ fn a_file_without_names_is_refused() {
         b"Last name,First name,Email address\n",
         b"\x89PNG\r\n\x1a\n\x00\x01\xf5",
     ] {
-        assert!(matches!(names(bytes), Err(Refusal::Unreadable(_))), "{bytes:?}");
+        assert!(matches!(names(bytes), Err(RosterError::Unreadable(_))), "{bytes:?}");
     }
 }

@@ -41,7 +41,7 @@ fn book(list: &str, name: &str, file: impl AsRef<[u8]>) -> MarkBook {
 /// Each entry's place and what became of it, with `ok` for one that was simply marked.
 fn fates(book: &MarkBook) -> Vec<String> {
     let results = Results::new(book, &Marks::of(book));
-    let fate = |(place, entry): (usize, &intake::Entry)| {
+    let fate = |(place, entry): (usize, &intake::Submission)| {
         format!("{}: {}", entry.source, results.fate(book, place).unwrap_or("ok".into()))
     };
     book.entries.iter().enumerate().map(fate).collect()

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use nimbook_classroom::{
     MarkBook,
-    intake::{Entry, Sender},
+    intake::{Sender, Submission},
 };
 use nimbook_course::{Assignment, Date, Work, token};
 use nimbook_widgets::Action;
@@ -123,10 +123,10 @@ fn on_full_storage_the_teacher_is_told_to_save_and_cannot_leave_the_book_unsaved
 
 #[test]
 fn whatever_is_saved_opens() {
-    let entry = |row: usize| Entry {
+    let entry = |row: usize| Submission {
         source: format!("{row}{}", "x".repeat(1 << 20)),
         sender: Sender::default(),
-        content: Err(nimbook_classroom::intake::Trouble::NoCode),
+        content: Err(nimbook_classroom::intake::CodeError::NoCode),
     };
     let mut book = MarkBook::new(assignment());
     book.add((0..16).map(entry).collect()).unwrap();

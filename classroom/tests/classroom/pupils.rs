@@ -1,4 +1,5 @@
 //! Made-up students, who answer well or badly.
+#![allow(deprecated, reason = "they answer the released kinds, through the released methods")]
 
 use nimbook_course::{Answer, Assignment, Date, HandIn, Moment, Task, Work, token};
 use nimbook_engine::{Outcome, Random};

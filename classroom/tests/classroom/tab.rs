@@ -4,21 +4,21 @@ use std::rc::Rc;
 
 use nimbook_classroom::MarkBook;
 use nimbook_course::token;
-use nimbook_widgets::{Action, Effect, File, Outline, Widget, World};
+use nimbook_widgets::{Action, Context, Effect, File, Outline, Widget};
 
 pub use crate::storage::Browser;
 
 pub struct Tab {
     browser: Rc<Browser>,
-    world: World,
+    context: Context,
     widget: Box<dyn Widget>,
 }
 
 impl Tab {
     pub fn open(kind: &str, browser: &Rc<Browser>, outline: Outline) -> Self {
         let widget = nimbook_classroom::start(kind, &token::write(&())).expect("a widget");
-        let world = World { outline: outline.into(), ..World::default() };
-        let mut tab = Self { browser: browser.clone(), world, widget };
+        let context = Context { outline: outline.into(), ..Context::default() };
+        let mut tab = Self { browser: browser.clone(), context, widget };
         tab.hear_of_storage();
         tab
     }
@@ -29,17 +29,17 @@ impl Tab {
 
     /// What a page does when it opens, and when another tab has written.
     pub fn hear_of_storage(&mut self) -> &mut Self {
-        self.world.shelf.read_from(&*self.browser);
+        self.context.shelf.read_from(&*self.browser);
         self.act(Action::Refresh)
     }
 
     pub fn act(&mut self, action: Action) -> &mut Self {
-        self.world.chance = self.world.chance.wrapping_add(0x9e37_79b9);
-        let was_unkept = self.world.shelf.unkept();
-        self.widget.update(action, &mut self.world);
-        self.world.shelf.write_to(&*self.browser);
+        self.context.chance = self.context.chance.wrapping_add(0x9e37_79b9);
+        let was_unkept = self.context.shelf.unkept();
+        self.widget.update(action, &mut self.context);
+        self.context.shelf.write_to(&*self.browser);
         match self.widget.pause() {
-            _ if self.world.shelf.unkept() != was_unkept => self.act(Action::Refresh),
+            _ if self.context.shelf.unkept() != was_unkept => self.act(Action::Refresh),
             Some(_) => self.act(Action::Tick),
             None => self,
         }
@@ -91,7 +91,7 @@ impl Tab {
 
     /// What a button saves, copies or prints.
     pub fn output(&mut self, label: &str) -> String {
-        match self.press(label).world.effects.pop() {
+        match self.press(label).context.effects.pop() {
             Some(Effect::Save(_, bytes)) => String::from_utf8(bytes).expect("text"),
             Some(Effect::Copy(text) | Effect::Print(text)) => text,
             other => panic!("{label} gave {other:?}"),

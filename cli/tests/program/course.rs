@@ -4,10 +4,7 @@ use nimbook_course::{
     Answer, Assignment, Date, HandIn, LONGEST_NAME, Mistake, Moment, Task, Work, assignment::Item,
     token,
 };
-use nimbook_widgets::{
-    Outline,
-    exercise::{Exercise, mistake_section},
-};
+use nimbook_widgets::{Outline, exercise::Exercise, syllabus::Syllabus};
 
 use crate::Desk;
 
@@ -65,7 +62,9 @@ fn every_mistaken_rule_links_to_a_section_that_exists() {
         ZeroToTheEnd,
         AsInNim,
     ] {
-        let (page, anchor) = mistake_section(mistake).split_once('#').expect("an anchor");
+        let syllabus = Syllabus::built_in();
+        let (page, anchor) =
+            syllabus.section(mistake).and_then(|at| at.split_once('#')).expect("an anchor");
         assert!(
             desk.read(&format!("site/{page}")).contains(&format!("id=\"{anchor}\"")),
             "{mistake:?}"

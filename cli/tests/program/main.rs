@@ -7,11 +7,13 @@ mod course;
 mod formulas;
 mod guarding;
 mod installing;
+mod layers;
 mod marking;
 mod serving;
 mod solving;
 mod sources;
 mod streams;
+mod wording;
 mod writing;
 
 use std::{fs, path::PathBuf, process::Command};

@@ -3,7 +3,7 @@
 use allocation_counter::measure;
 use nimbook_classroom::{
     MarkBook, Marks, Results,
-    intake::{Entry, Sender},
+    intake::{Sender, Submission},
     roster::Pupil,
 };
 use nimbook_engine::Random;
@@ -19,7 +19,7 @@ fn word(seed: u64) -> String {
 fn book(listed: impl Iterator<Item = String>, typed: impl Iterator<Item = String>) -> MarkBook {
     let mut book = MarkBook::new(assignment());
     book.roster = listed.map(|name| Pupil { name, ..Pupil::default() }).collect();
-    let entry = |name: String| Entry {
+    let entry = |name: String| Submission {
         source: String::new(),
         sender: Sender::default(),
         content: Ok(hand_in(&book.assignment, &name)),

@@ -18,7 +18,7 @@ fn an_exercise_is_checked_solved_and_marked_without_searching_again() {
         let task = Task::Beat(position, Misere).within(&game(name));
         let whole = measure(|| {
             assert_eq!(task.validate(), Ok(()));
-            assert_eq!(task.mark(&task.solution().unwrap()), Ok(()));
+            assert!(task.accepts(&task.solution().unwrap()));
         });
         assert!(whole.count_total < 3 * search.count_total, "{name}: {whole:?} {search:?}");
     }

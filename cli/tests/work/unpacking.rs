@@ -15,7 +15,7 @@ fn code(name: &str) -> String {
 fn read(path: &str, member: &[u8]) -> (Vec<String>, usize) {
     let (file, mut entries) = (zip([(path, member)]).expect("a zip"), Vec::new());
     let used = measure(|| entries = intake::read("all.zip", &file).expect("entries"));
-    let name = |entry: intake::Entry| entry.content.map(|code| code.name).unwrap_or_default();
+    let name = |entry: intake::Submission| entry.content.map(|code| code.name).unwrap_or_default();
     (entries.into_iter().map(name).collect(), used.bytes_max as usize)
 }
 

@@ -194,7 +194,7 @@ fn kayles_added_to_nim_is_played_on_both_boards() {
     let (start, html) = (page.heaps(), page.html(0));
     assert!(html.contains("Kayles") && html.contains("Nim"), "{html}");
     // A pin from inside the row, and then a counter of the heap.
-    page.act([Action::Pick(2), press("enough")]);
+    page.act([Action::Pick(6), press("enough")]);
     let split = page.heaps();
     assert!(split.split(',').count() > start.split(',').count(), "{start} to {split}");
     let heap = split.split(',').count() - 1;
