@@ -31,8 +31,8 @@ pub use false_rule::FalseRule;
 pub use hand_in::{HandIn, LONGEST_NAME};
 pub use kinds::TaskError;
 pub use mistake::Mistake;
-pub use storage::{Storage, Unkept};
-pub use store::Store;
+pub use storage::Storage;
+pub use store::{Store, Unkept};
 pub use wire::{Answer, Skill, Take, Task};
 pub use work::{FULL_MARKS, Help, Work};
 

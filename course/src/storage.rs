@@ -1,6 +1,6 @@
 //! Keeps a page's [`Store`] in step with storage that other tabs write to, and that may be full.
 
-use crate::{Store, homework, progress};
+use crate::{Store, Unkept, homework, progress};
 
 /// Where values outlast a page.
 pub trait Storage {
@@ -12,19 +12,6 @@ pub trait Storage {
 
     /// Stores a value or removes it, and says whether that was allowed.
     fn set(&self, key: &str, value: Option<&str>) -> bool;
-}
-
-/// Why the latest changes will be gone once the page is left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Unkept {
-    /// The browser allows no storage.
-    Blocked,
-    /// Storage has refused them.
-    Full,
-    /// They have not reached the learning platform yet.
-    Unsent,
-    /// The learning platform records nothing on this visit.
-    Uncounted,
 }
 
 impl Store {

@@ -2,7 +2,20 @@
 
 use serde::{Serialize, de::DeserializeOwned};
 
-use crate::{storage::Unkept, token};
+use crate::token;
+
+/// Why the latest changes will be gone once the page is left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unkept {
+    /// The browser allows no storage.
+    Blocked,
+    /// Storage has refused them.
+    Full,
+    /// They have not reached the learning platform yet.
+    Unsent,
+    /// The learning platform records nothing on this visit.
+    Uncounted,
+}
 
 /// Values by key. Each thing has a key of its own, so two tabs never write over each other's work.
 #[derive(Clone, Debug, Default)]

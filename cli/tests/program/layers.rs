@@ -1,7 +1,7 @@
 //! Within each crate, no chain of imports leads from a folder back to itself.
 
 use std::{
-    collections::{BTreeMap, BTreeSet},
+    collections::{BTreeMap, BTreeSet, VecDeque},
     fs,
     path::Path,
 };
@@ -59,27 +59,37 @@ fn imports(sources: &Path) -> BTreeMap<String, BTreeSet<String>> {
     imports
 }
 
+/// The shortest chain of imports that leads from one module to another.
+fn chain<'a>(
+    imports: &'a BTreeMap<String, BTreeSet<String>>,
+    from: &'a str,
+    to: &str,
+) -> Option<Vec<&'a str>> {
+    let (mut waiting, mut reached) = (VecDeque::from([vec![from]]), BTreeSet::new());
+    while let Some(chain) = waiting.pop_front() {
+        let last = chain[chain.len() - 1];
+        if last == to {
+            return Some(chain);
+        }
+        let next = imports.get(last).into_iter().flatten().filter(|next| reached.insert(*next));
+        waiting.extend(next.map(|next| [&chain[..], &[next.as_str()]].concat()));
+    }
+    None
+}
+
 #[test]
 fn no_two_folders_import_each_other() {
+    let mut circles = Vec::new();
     for name in ["engine", "course", "widgets", "classroom", "cutter", "cli"] {
         let sources = Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(name).join("src");
         let imports = imports(&sources);
-        let reached_from = |start| {
-            let (mut waiting, mut reached) = (vec![start], BTreeSet::new());
-            while let Some(module) = waiting.pop() {
-                waiting.extend(
-                    imports.get(module).into_iter().flatten().filter(|to| reached.insert(*to)),
-                );
-            }
-            reached
-        };
         let folders = Vec::from_iter(imports.keys().filter(|module| sources.join(module).is_dir()));
         for (place, one) in folders.iter().enumerate() {
             for other in &folders[..place] {
-                let is_circle =
-                    reached_from(one).contains(other) && reached_from(other).contains(one);
-                assert!(!is_circle, "in {name}, {one} and {other} import each other: {imports:?}");
+                let circle = chain(&imports, one, other).zip(chain(&imports, other, one));
+                circles.extend(circle.map(|circle| format!("{name}: {circle:?}")));
             }
         }
     }
+    assert!(circles.is_empty(), "{circles:#?}");
 }

@@ -3,8 +3,8 @@
 use nimbook_engine::{Outcome, Position, Rulebook};
 use serde::{Deserialize, Serialize};
 
-use super::{Games, Generator, Kind, Marking, TaskError, require};
-use crate::{Answer, LARGEST_HEAP, MOST_HEAPS, Mistake, mistake, wire::generators};
+use super::{Games, Generator, Kind, Marking, TaskError, generators, require};
+use crate::{Answer, LARGEST_HEAP, MOST_HEAPS, Mistake, mistake};
 
 /// The heaps that are there.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -3,8 +3,8 @@
 use nimbook_engine::{Game, Judgement, Position, Rulebook, Turn};
 use serde::{Deserialize, Serialize};
 
-use super::{Games, Generator, Kind, Marking, TaskError, require};
-use crate::{Answer, Mistake, wire::after_move, wire::generators};
+use super::{Games, Generator, Kind, Marking, TaskError, generators, require};
+use crate::{Answer, Mistake, wire::after_move};
 
 /// The game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

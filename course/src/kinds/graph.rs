@@ -4,11 +4,11 @@ use nimbook_engine::{Position, Rulebook, binary};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Games, Generator, Kind, Marking, TaskError,
+    Games, Generator, Kind, Marking, TaskError, generators,
     labels::{self, WrongValue},
     require,
 };
-use crate::{Answer, Mistake, wire::generators};
+use crate::{Answer, Mistake};
 
 /// For each point, a bit for every earlier one that it can move to.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -3,8 +3,8 @@
 use nimbook_engine::{Position, Rulebook, binary};
 use serde::{Deserialize, Serialize};
 
-use super::{Games, Generator, Kind, LARGEST_NUMBER, Marking, TaskError, require};
-use crate::{Answer, Mistake, wire::generators};
+use super::{Games, Generator, Kind, LARGEST_NUMBER, Marking, TaskError, generators, require};
+use crate::{Answer, Mistake};
 
 /// The numbers.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -2,11 +2,13 @@
 
 pub mod labels;
 mod list;
+mod version_one;
 
 use nimbook_engine::{Position, Random, Rulebook};
 use nimbook_entry::entry;
 use serde::{Serialize, de::DeserializeOwned};
 
+pub use self::version_one::generators;
 use crate::{Answer, Mistake};
 
 /// The largest number in a sum or a mex.

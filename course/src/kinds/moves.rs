@@ -3,10 +3,9 @@
 use nimbook_engine::{Outcome, Position, Rulebook};
 use serde::{Deserialize, Serialize};
 
-use super::{Games, Generator, Kind, Marking, TaskError, require};
+use super::{Games, Generator, Kind, Marking, TaskError, generators, require};
 use crate::{
     Answer, Mistake, mistake,
-    wire::generators,
     wire::{after_move, move_number},
 };
 

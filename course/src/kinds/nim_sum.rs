@@ -6,9 +6,9 @@ use serde::{Deserialize, Serialize};
 use super::{
     Games, Generator, Kind, LARGEST_NUMBER, Marking, TaskError,
     binary::{WrongColumn, mark_columns},
-    require,
+    generators, require,
 };
-use crate::{Answer, MOST_HEAPS, Mistake, wire::generators};
+use crate::{Answer, MOST_HEAPS, Mistake};
 
 /// What to add, and how.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -3,8 +3,8 @@
 use nimbook_engine::{Position, Rulebook};
 use serde::{Deserialize, Serialize};
 
-use super::{Games, Generator, Kind, Marking, TaskError, require};
-use crate::{Answer, Mistake, mistake, wire::generators};
+use super::{Games, Generator, Kind, Marking, TaskError, generators, require};
+use crate::{Answer, Mistake, mistake};
 
 /// The position.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

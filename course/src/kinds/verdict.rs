@@ -4,11 +4,11 @@ use nimbook_engine::{Position, Rulebook};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Games, Generator, Kind, Marking, TaskError,
+    Games, Generator, Kind, Marking, TaskError, generators,
     labels::{self, Mislabelled},
     require,
 };
-use crate::{Answer, Mistake, mistake, wire::generators};
+use crate::{Answer, Mistake, mistake};
 
 /// The positions.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

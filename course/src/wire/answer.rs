@@ -39,11 +39,11 @@ impl Take {
         after_move(game, position, self.0.into())
     }
 
-    pub(super) fn all(numbers: &[u32]) -> Option<Vec<Self>> {
+    pub(crate) fn all(numbers: &[u32]) -> Option<Vec<Self>> {
         numbers.iter().map(|&number| number.try_into().ok().map(Self)).collect()
     }
 
-    pub(super) fn numbers(takes: &[Self]) -> Vec<u32> {
+    pub(crate) fn numbers(takes: &[Self]) -> Vec<u32> {
         takes.iter().map(|take| take.0.into()).collect()
     }
 }

@@ -1,13 +1,12 @@
 //! Tasks and answers as they are stored and sent. No marking happens here.
 //!
-//! Everything in this folder is frozen: the order of fields and variants is the format, and a
-//! released seed must give the same numbers for ever. Version 1 lists the kinds and games of the
+//! Everything in this folder is frozen: the order of fields and variants is the format.
+//! Version 1 lists the kinds and games of the
 //! first release. Version 3 gives any others by name, so adding one changes nothing here. A value
 //! is written as version 1 wherever that suffices.
 
 mod answer;
 mod game;
-pub mod generators;
 mod skill;
 mod task;
 

@@ -1,32 +1,10 @@
-//! The stored form of a task, and the way between it and a [`Problem`].
+//! The stored form of a task.
 
-use nimbook_engine::{Ending, Position, Rulebook, Ruleset};
+use nimbook_engine::{Ending, Position, Ruleset};
 use serde::{Deserialize, Serialize};
 
 use super::{NAMED, Take, game};
-use crate::{
-    FalseRule,
-    kinds::{
-        Numbers, Problem,
-        add_heap::AddHeap,
-        beat::Beat,
-        binary::Binary,
-        blunder::Blunder,
-        choice::Choice,
-        counterexample::Counterexample,
-        graph::Graph,
-        grid::Grid,
-        mex::Mex,
-        moves::{Moves, Wanted},
-        nim_sum::NimSum,
-        order::Order,
-        strip::Strip,
-        tree::Tree,
-        value::Value,
-        values::Values,
-        verdict::Verdict,
-    },
-};
+use crate::FalseRule;
 
 /// One question with its numbers, as it is stored. It holds everything that marking needs.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -93,11 +71,11 @@ fn unnested<'de, D: serde::Deserializer<'de>>(task: D) -> Result<Box<Task>, D::E
 /// A task that names its kind. It can be stored and passed on even where that kind is unknown.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Named {
-    kind: String,
-    generator: u8,
-    ending: Ending,
+    pub(crate) kind: String,
+    pub(crate) generator: u8,
+    pub(crate) ending: Ending,
     /// The kind's own type, in postcard's format.
-    numbers: Vec<u8>,
+    pub(crate) numbers: Vec<u8>,
 }
 
 impl Task {
@@ -139,97 +117,5 @@ impl Task {
                 (Self::Named(own), Self::Named(other)) => own.kind == other.kind,
                 (own, other) => std::mem::discriminant(own) == std::mem::discriminant(other),
             }
-    }
-
-    /// The task as a problem to work on, unless its kind or its generator is a later release's, or its game is unsound.
-    pub fn open(&self) -> Option<Problem> {
-        let (normal, mut generator) = (Ending::Normal, 0);
-        let moves = |position, wanted| Moves { position, wanted }.into();
-        let (numbers, ending): (Numbers, _) = match self.plain().clone() {
-            Self::Verdicts(positions, ending) => (Verdict(positions).into(), ending),
-            Self::Move(position, ending) => (moves(position, Wanted::One), ending),
-            Self::MoveIfAny(position, ending) => (moves(position, Wanted::OneIfAny), ending),
-            Self::AllMoves(position, ending) => (moves(position, Wanted::All), ending),
-            Self::AddHeap(position, ending) => (AddHeap(position).into(), ending),
-            Self::ToBinary(number) => (Binary { number, is_written: true }.into(), normal),
-            Self::FromBinary(number) => (Binary { number, is_written: false }.into(), normal),
-            Self::SumDigits(numbers) => (NimSum { numbers, in_digits: true }.into(), normal),
-            Self::SumNumber(numbers) => (NimSum { numbers, in_digits: false }.into(), normal),
-            Self::Grid(largest, beside, ending) => (Grid { largest, beside }.into(), ending),
-            Self::Tree(root, ending) => (Tree(root).into(), ending),
-            Self::Beat(start, ending) => (Beat(start).into(), ending),
-            Self::Blunder(start, ending, moves) => {
-                (Blunder { start, moves: Take::numbers(&moves) }.into(), ending)
-            }
-            Self::Counterexample(rule, heaps) => {
-                (Counterexample { rule, heaps }.into(), rule.ending())
-            }
-            Self::Order(steps) => (Order(steps).into(), normal),
-            Self::Choice(options, right) => (Choice { options, right }.into(), normal),
-            Self::In(..) => return None,
-            Self::Strip(largest, ending) => (Strip(largest).into(), ending),
-            Self::Values(largest) => (Values(largest).into(), normal),
-            Self::Graph(arrows) => (Graph(arrows).into(), normal),
-            Self::Value(position) => (Value(position).into(), normal),
-            Self::Mex(numbers) => (Mex(numbers).into(), normal),
-            Self::Named(named) => {
-                generator = named.generator;
-                (Numbers::decode(&named.kind, &named.numbers)?, named.ending)
-            }
-        };
-        let is_known = self.ruleset().is_sound() && generator <= numbers.newest_generator();
-        is_known.then(|| Problem {
-            game: Rulebook::shared(self.ruleset().clone(), ending),
-            numbers,
-            generator,
-        })
-    }
-
-    fn version_one(numbers: Numbers, ending: Ending) -> Option<Self> {
-        #[allow(unreachable_patterns, reason = "the last arm is for later kinds")]
-        Some(match numbers {
-            Numbers::Verdict(Verdict(positions)) => Self::Verdicts(positions, ending),
-            Numbers::Moves(Moves { position, wanted }) => match wanted {
-                Wanted::One => Self::Move(position, ending),
-                Wanted::OneIfAny => Self::MoveIfAny(position, ending),
-                Wanted::All => Self::AllMoves(position, ending),
-            },
-            Numbers::AddHeap(AddHeap(position)) => Self::AddHeap(position, ending),
-            Numbers::Binary(Binary { number, is_written: true }) => Self::ToBinary(number),
-            Numbers::Binary(Binary { number, .. }) => Self::FromBinary(number),
-            Numbers::NimSum(NimSum { numbers, in_digits: true }) => Self::SumDigits(numbers),
-            Numbers::NimSum(NimSum { numbers, .. }) => Self::SumNumber(numbers),
-            Numbers::Grid(Grid { largest, beside }) => Self::Grid(largest, beside, ending),
-            Numbers::Tree(Tree(root)) => Self::Tree(root, ending),
-            Numbers::Beat(Beat(start)) => Self::Beat(start, ending),
-            Numbers::Blunder(Blunder { start, moves }) => {
-                Self::Blunder(start, ending, Take::all(&moves)?)
-            }
-            Numbers::Counterexample(Counterexample { rule, heaps }) => {
-                Self::Counterexample(rule, heaps)
-            }
-            Numbers::Order(Order(steps)) => Self::Order(steps),
-            Numbers::Choice(Choice { options, right }) => Self::Choice(options, right),
-            Numbers::Strip(Strip(largest)) => Self::Strip(largest, ending),
-            Numbers::Values(Values(largest)) => Self::Values(largest),
-            Numbers::Graph(Graph(arrows)) => Self::Graph(arrows),
-            Numbers::Value(Value(position)) => Self::Value(position),
-            Numbers::Mex(Mex(numbers)) => Self::Mex(numbers),
-            _ => return None,
-        })
-    }
-}
-
-impl Problem {
-    /// The problem as it is stored.
-    pub fn task(&self) -> Task {
-        let (generator, ending) = (self.generator, self.game.ending());
-        let task = Task::version_one(self.numbers.clone(), ending)
-            .filter(|_| generator == 0)
-            .unwrap_or_else(|| {
-                let (kind, numbers) = self.numbers.encode();
-                Task::Named(Named { kind: kind.into(), generator, ending, numbers })
-            });
-        task.within(self.game.ruleset())
     }
 }

@@ -1,7 +1,7 @@
 //! Opponents of rising strength, each played on fresh heaps with the choice of who starts.
 
 use maud::{Markup, html};
-use nimbook_course::{progress, wire::generators};
+use nimbook_course::{kinds::generators, progress};
 use nimbook_engine::{Ending, Game, Level, Player, Position, Random, Rulebook};
 use serde::{Deserialize, Serialize};
 

@@ -5,7 +5,6 @@
 
 use nimbook_engine::{Game, Judgement, Outcome, Position, Random, Rulebook, Ruleset, binary};
 
-use super::move_number;
 use crate::{
     MOST_HEAPS,
     conjecture::Condition,
@@ -22,6 +21,7 @@ use crate::{
         value::Value,
         verdict::Verdict,
     },
+    wire::move_number,
 };
 
 /// How many candidates to draw before giving up.
