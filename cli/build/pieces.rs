@@ -9,8 +9,9 @@ use crate::manifest::PieceManifest;
 
 const OPTIONS: Options<'_> = Options {
     // Nearly every page has these, and one file compresses better than several.
-    in_core: &["::Nim", "::GameSpec", "::ReplaySpec", "::GuessSpec", "::Block", "::Bookmark"],
-    least_shared: 2000,
+    in_core: &["::Nim", "::GameSpec", "::ReplaySpec", "::GuessSpec", "::Block", "::Bookmark", "::Verdict", "::Moves", "::Beat", "::Order"],
+    least_shared: 2500,
+    most_copies: 2,
 };
 
 pub fn write(

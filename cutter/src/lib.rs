@@ -31,6 +31,8 @@ pub struct Options<'a> {
     pub in_core: &'a [&'a str],
     /// The fewest bytes of shared code that get a piece. Less is copied into each piece that needs it.
     pub least_shared: usize,
+    /// Where that would make more copies than this, the code joins a piece that they all load.
+    pub most_copies: usize,
 }
 
 /// One module.
@@ -57,7 +59,7 @@ pub fn cut(
     let (graph, bound) = (Graph::read(&linked, &silenced)?, bind(&linked)?);
     let mut gates = graph.gates();
     gates.retain(|_, entry| !options.in_core.iter().any(|end| entry.ends_with(end)));
-    let shares = plan::shares(&graph, &gates, options.least_shared);
+    let shares = plan::shares(&graph, &gates, options);
     let modules = module::write_all(&Program::read(&bound)?, &graph, &gates, &shares)?;
     let piece = |(share, bytes): (plan::Share, _)| Piece {
         statics: share.items.iter().filter_map(|item| graph.static_constant(item)).collect(),

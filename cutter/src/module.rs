@@ -18,7 +18,7 @@ use wasmparser::{ExternalKind, Operator};
 use crate::{
     graph::{Gates, Graph, Item},
     plan::Share,
-    program::Program,
+    program::{Program, all},
 };
 
 /// Constants this close together share a segment, whose heading would be longer than the gap.
@@ -224,8 +224,10 @@ impl<'a, 'b> Writer<'a, 'b> {
     fn body(&mut self, function: u32) -> Result<wasm_encoder::Function> {
         let body = &self.links.program.bodies[&function];
         let mut written = self.new_function_with_parsed_locals(body)?;
-        for operator in body.get_operators_reader()? {
-            match operator? {
+        let mut operators = all(body.get_operators_reader()?)?;
+        operators.dedup_by(|next, last| *last == Operator::Unreachable && next == last);
+        for operator in operators {
+            match operator {
                 Operator::Call { function_index: gate } if self.links.gates.contains_key(&gate) => {
                     let (slot, signature) = (self.links.gates[&gate], self.signature(gate)?);
                     written.instructions().i32_const(slot as i32).call_indirect(0, signature);

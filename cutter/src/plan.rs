@@ -5,7 +5,7 @@ use std::{
     collections::{BTreeMap, BTreeSet},
 };
 
-use crate::graph::{Gates, Graph, Item};
+use crate::{Options, graph::{Gates, Graph, Item}};
 
 /// What one piece holds.
 pub struct Share {
@@ -15,8 +15,8 @@ pub struct Share {
 }
 
 /// The core, and then each other piece after those that it imports from.
-pub fn shares(graph: &Graph<'_>, gates: &Gates, least_shared: usize) -> Vec<Share> {
-    let core = graph.reach(graph.exports.iter().copied(), |item| gates.contains_key(item));
+pub fn shares(graph: &Graph<'_>, gates: &Gates, options: Options<'_>) -> Vec<Share> {
+    let mut core = graph.reach(graph.exports.iter().copied(), |item| gates.contains_key(item));
     let mut users: BTreeMap<Item, BTreeSet<String>> = BTreeMap::new();
     for entry in BTreeSet::from_iter(gates.values()) {
         let own = gates.keys().copied().filter(|gate| gates[gate] == *entry);
@@ -30,8 +30,16 @@ pub fn shares(graph: &Graph<'_>, gates: &Gates, least_shared: usize) -> Vec<Shar
     let mut groups: BTreeMap<BTreeSet<String>, Vec<Item>> = BTreeMap::new();
     users.into_iter().for_each(|(item, entries)| groups.entry(entries).or_default().push(item));
     let size = |items: &[Item]| items.iter().map(|item| graph.sizes[item]).sum::<usize>();
-    let mut groups = Vec::from_iter(groups);
-    groups.retain(|(entries, items)| entries.len() == 1 || size(items) >= least_shared);
+    let (mut groups, small): (Vec<_>, Vec<_>) = groups
+        .into_iter()
+        .partition(|(entries, items)| entries.len() == 1 || size(items) >= options.least_shared);
+    for (entries, items) in small.into_iter().filter(|(it, _)| it.len() > options.most_copies) {
+        let wider = groups.iter_mut().filter(|(others, _)| others.is_superset(&entries));
+        match wider.min_by_key(|(others, _)| others.len()) {
+            Some((_, held)) => held.extend(items),
+            None => core.extend(graph.reach(items, |item| gates.contains_key(item))),
+        }
+    }
     groups.sort_by_key(|(entries, _)| Reverse(entries.len()));
 
     let mut shares = vec![Share { entries: BTreeSet::new(), items: core }];
