@@ -9,7 +9,18 @@ use crate::manifest::PieceManifest;
 
 const OPTIONS: Options<'_> = Options {
     // Nearly every page has these, and one file compresses better than several.
-    in_core: &["::Nim", "::GameSpec", "::ReplaySpec", "::GuessSpec", "::Block", "::Bookmark", "::Verdict", "::Moves", "::Beat", "::Order"],
+    in_core: &[
+        "::Nim",
+        "::GameSpec",
+        "::ReplaySpec",
+        "::GuessSpec",
+        "::Block",
+        "::Bookmark",
+        "::Verdict",
+        "::Moves",
+        "::Beat",
+        "::Order",
+    ],
     least_shared: 2500,
     most_copies: 2,
 };

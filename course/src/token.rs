@@ -1,7 +1,7 @@
 //! Turns a value into checksummed bytes or text, and back.
 
 use base64ct::{Base64UrlUnpadded as Base64, Encoding};
-use crc::{CRC_32_ISO_HDLC, Crc};
+use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 use serde::{Serialize, de::DeserializeOwned};
 
 #[allow(deprecated)]
@@ -106,7 +106,8 @@ fn decode(text: &str) -> Result<Vec<u8>, DecodeError> {
 
 /// The CRC-32 of some bytes, as in zip files.
 pub fn checksum(bytes: &[u8]) -> u32 {
-    static CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
+    // A table would add a kilobyte to every page.
+    static CRC: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
     CRC.checksum(bytes)
 }
 

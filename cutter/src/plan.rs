@@ -5,7 +5,10 @@ use std::{
     collections::{BTreeMap, BTreeSet},
 };
 
-use crate::{Options, graph::{Gates, Graph, Item}};
+use crate::{
+    Options,
+    graph::{Gates, Graph, Item},
+};
 
 /// What one piece holds.
 pub struct Share {

@@ -110,6 +110,8 @@ impl<'a> Program<'a> {
     }
 }
 
-pub fn all<T>(items: impl IntoIterator<Item = wasmparser::Result<T>>) -> wasmparser::Result<Vec<T>> {
+pub fn all<T>(
+    items: impl IntoIterator<Item = wasmparser::Result<T>>,
+) -> wasmparser::Result<Vec<T>> {
     items.into_iter().collect()
 }

@@ -96,11 +96,11 @@ test("work on fresh numbers outlives a change of the exercise's game", async ({ 
   const drawn = await before.locator(".live").innerText();
   site.folders["/"] = buildBook({ two: exercise("wythoff") });
 
-  await page.route(/disguises/, (route) => route.abort());
+  await page.route(/kayles/, (route) => route.abort());
   await visit(page, `${site.url}two.html`);
   await expect(page.locator("#site-notices")).toContainText("needs a file that could not load");
   await expect(page.locator("#site-trouble")).toBeHidden();
-  await page.unroute(/disguises/);
+  await page.unroute(/kayles/);
   await expect((await open(page, `${site.url}two.html`, "a")).locator(".live")).toHaveText(drawn, {
     useInnerText: true,
   });

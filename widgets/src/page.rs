@@ -1,9 +1,13 @@
 //! The small pieces that the build sets into a chapter's prose.
 
 use maud::{Markup, html};
+use nimbook_course::token;
 use nimbook_engine::{Ending, Position, Rulebook, laws::Law};
 
-use crate::{games::describe, play::setup::Setup};
+use crate::{
+    games::{describe, name::GameName},
+    play::setup::Setup,
+};
 
 /// A position in the prose. If it fits its board, it opens as a game.
 pub fn chip(rulebook: &Rulebook, position: &Position) -> Markup {
@@ -15,12 +19,16 @@ pub fn chip(rulebook: &Rulebook, position: &Position) -> Markup {
         Ending::Normal => say!(page.open, heaps),
         Ending::Misere => say!(page.open_misere, heaps),
     };
-    let link = Setup {
-        game: rulebook.ruleset().clone(),
-        ..Setup::new(position.clone(), rulebook.ending())
-    }
-    .link();
-    html! { button.chip type="button" aria-expanded="false" aria-label=(label) data-open=(link) { span { (face(rulebook, position)) } } }
+    let game = GameName(rulebook.ruleset().clone());
+    let opens = token::write_legibly(&(game, rulebook.ending(), position));
+    html! { button.chip type="button" aria-expanded="false" aria-label=(label) data-open=(opens) { span { (face(rulebook, position)) } } }
+}
+
+/// The game that a [`chip`] opens, from its `data-open`.
+#[cfg(target_arch = "wasm32")]
+pub(crate) fn opened(opens: &str) -> Option<Setup> {
+    let (GameName(game), ending, position) = token::read(opens).ok()?;
+    Some(Setup { game, ..Setup::new(position, ending) })
 }
 
 /// The title of a board that a [`chip`] has opened.

@@ -1,5 +1,7 @@
 //! The pieces of the WebAssembly as one book ships them, and which of them a page loads.
 
+use std::collections::BTreeMap;
+
 use anyhow::{Context, Result};
 use nimbook_widgets::{Supplement, syllabus};
 use wasm_encoder::{CustomSection, Section};
@@ -18,14 +20,14 @@ impl Pieces {
     pub fn modules(&self, prepared: &Files) -> Result<Vec<(String, Vec<u8>)>> {
         let known = language::sentences();
         let module = |piece: &PieceManifest| {
-            let mut sentences = Vec::new();
+            let mut sentences = BTreeMap::new();
             for (key, &address) in &piece.sentences {
                 let sentence = known.iter().find(|sentence| sentence.key == key);
                 let sentence = sentence.with_context(|| format!("`{key}` is not a sentence"))?;
-                sentences.push((address, sentence.read(str::to_owned)));
+                sentences.insert(address, sentence.read(str::to_owned));
             }
             let syllabus = piece.entries.is_empty().then(|| syllabus::current().as_ref().clone());
-            let data = Supplement { sentences, syllabus }.write().into();
+            let data = Supplement::write(sentences, syllabus).into();
             let mut module = prepared[&file(piece)].clone();
             CustomSection { name: Supplement::SECTION.into(), data }.append_to(&mut module);
             Ok((file(piece), module))

@@ -2,12 +2,11 @@
 
 use std::rc::Rc;
 
-use nimbook_engine::Position;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, KeyboardEvent};
 
 use super::{Session, all, find, focus, mounted, set, target};
-use crate::{Setup, page};
+use crate::page;
 
 const OPENED: &str = ".opened";
 
@@ -38,7 +37,7 @@ fn block_of(chip: &Element) -> Option<Element> {
 }
 
 fn open(chip: &Element, block: &Element, session: &Rc<Session>) -> Option<()> {
-    let setup = Setup::from_link(&chip.get_attribute("data-open")?, &Position::default()).ok()?;
+    let setup = page::opened(&chip.get_attribute("data-open")?)?;
     let root = maud::html! {
         div.widget.opened role="group" aria-label=(page::opened_title(&setup)) data-widget="game" { div.live {} }
     };

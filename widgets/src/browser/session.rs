@@ -11,7 +11,7 @@ use web_sys::{Element, window};
 use super::{callback, find, frame, host, listen, mounted::Mounted, storage::BookStorage};
 use crate::{
     Action, Context, Effect,
-    study::platform::{self, Launch},
+    study::{self, platform::Launch},
 };
 
 pub struct Session {
@@ -92,7 +92,7 @@ impl Session {
     }
 
     fn report(&self, to: &host::Platform, context: &mut Context) {
-        if let Some((report, has_score)) = platform::news(context, &to.code()) {
+        if let Some((report, has_score)) = study::platform_news(context, &to.code()) {
             to.report(&report.code, has_score.then_some(report.score), report.complete);
             context.shelf.write_to(&self.storage);
             self.is_stale.set(true);

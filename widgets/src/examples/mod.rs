@@ -24,3 +24,11 @@ widgets! {
     "graph" => graph::GraphSpec,
     "queens" => queens::Queens,
 }
+
+/// A `game` with every setting counts as a line of its own, since few pages have one.
+fn with_settings(game: game::GameWidget) -> Box<dyn crate::Widget> {
+    nimbook_entry::entry!(
+        game::FullGame,
+        Box::new(game::FullGame::new(game)) as Box<dyn crate::Widget>
+    )
+}

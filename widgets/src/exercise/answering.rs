@@ -2,17 +2,16 @@
 
 use maud::{Markup, html};
 use nimbook_course::{
-    Task, Unkept,
-    homework::Homework,
+    Unkept,
     progress::{self, Entry},
 };
 
-use super::Attempt;
+use super::{Attempt, assigned::Assigned};
 use crate::{
     action::Action,
     claims::Claims,
     context::{Context, Effect},
-    keeping::{self},
+    keeping,
     kinds::question::Exercise,
     parts::controls::Button,
     widget::{Spec, View, Widget},
@@ -24,8 +23,8 @@ pub struct Answering {
     exercise: Exercise,
     /// The reader's own progress on it.
     entry: Entry,
-    /// The assignment that sets it just now, and its place there.
-    set: Option<(Homework, usize)>,
+    /// The assignment that sets it just now.
+    set: Option<Box<dyn Assigned>>,
     attempt: Attempt,
     /// Whether work has been done on it since the page opened.
     is_touched: bool,
@@ -64,22 +63,14 @@ impl Answering {
             Some(entry) => entry,
             None => own(false),
         };
-        let set = Homework::setting(&context.shelf, id, &question.task);
-        // Stored work may be of a kind or in a game that the author has since replaced, and that this page lacks.
-        let is_foreign = |task: &Task| !task.is_like(&question.task);
-        let set_task =
-            set.as_ref().map(|(homework, place)| &homework.assignment.items[*place].task);
-        if !context.is_complete && (is_foreign(&entry.task) || set_task.is_some_and(is_foreign)) {
+        // Stored work may be of a kind or in a game that the author has since replaced.
+        if !context.is_complete && !entry.task.is_like(&question.task) {
             return context.effects.push(Effect::Complete);
         }
-        let assigned = set.as_ref().and_then(|(homework, place)| {
-            let work = homework.work_on(&context.shelf, *place);
-            Some((homework.task_of(*place, &work)?, work))
-        });
+        let set = super::assigned(&context.shelf, &self.exercise);
+        let assigned = set.as_ref().and_then(|set| set.load(&context.shelf));
         let (task, work) = assigned.unwrap_or_else(|| (entry.task.clone(), entry.work.clone()));
-        let owner = |set: &Option<(Homework, usize)>| {
-            set.as_ref().map(|(homework, _)| (homework.student.tag, homework.id()))
-        };
+        let owner = |set: &Option<Box<dyn Assigned>>| set.as_ref().map(|set| set.owner());
         // Half an answer does not pass to another person or assignment, even on the same numbers.
         if owner(&set) != owner(&self.set) {
             self.attempt = Attempt::new(self.exercise.on(task), work);
@@ -93,30 +84,21 @@ impl Answering {
     fn store(&mut self, context: &mut Context) {
         let Exercise { id, question, .. } = &self.exercise;
         self.is_touched = true;
-        let Some((homework, place)) = &self.set else {
+        let Some(set) = &self.set else {
             self.attempt.work().clone_into(&mut self.entry.work);
             return self.entry.store(&mut context.shelf, id);
         };
-        homework.store(&mut context.shelf, *place, self.attempt.work());
+        set.store(&mut context.shelf, self.attempt.work());
         if self.attempt.is_right() {
             progress::record_done(&mut context.shelf, id, &question.task);
         }
     }
 
-    /// Homework that the browser cannot keep is offered as a code, since leaving the page would lose it.
     fn warn(&self, action: &Action, context: &mut Context) -> Option<Markup> {
         let unkept = context.shelf.unkept().filter(|_| self.is_touched)?;
-        let Some((homework, _)) = self.set.as_ref().filter(|_| unkept == Unkept::Full) else {
-            return Some(keeping::warning(&context.shelf));
-        };
-        let code = homework.hand_in(&context.shelf, context.now).code();
-        context.effects.extend((action.command().0 == "copy").then(|| Effect::Copy(code.clone())));
-        Some(html! {
-            div.note.bad.unkept role="alert" data-unsaved {
-                p.ask { (say!(keeping.take_code)) }
-                (keeping::code(&code))
-                div.bar.options { (Button::command("copy", say!(homework.copy))) p.aside { (keeping::copy_news(action).unwrap_or_default()) } }
-            }
+        Some(match self.set.as_ref().filter(|_| unkept == Unkept::Full) {
+            Some(set) => set.rescue(action, context),
+            None => keeping::warning(&context.shelf),
         })
     }
 
@@ -142,7 +124,7 @@ impl Widget for Answering {
             self.store(context);
         }
         let name = match &self.set {
-            Some((homework, place)) => keeping::game_name(homework, *place),
+            Some(set) => set.game_name(),
             None => ["game/", &self.exercise.id].concat(),
         };
         self.attempt.keep_game(&name, &mut context.shelf);
@@ -155,7 +137,7 @@ impl Widget for Answering {
         };
         let view = self.attempt.view(self.set.is_some(), more);
         let standing = match &self.set {
-            Some((homework, _)) => keeping::title(&homework.assignment),
+            Some(set) => set.title(),
             None if self.entry.done => say!(exercise.done),
             None => String::new(),
         };

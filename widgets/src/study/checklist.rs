@@ -64,7 +64,6 @@ pub(super) fn links(ticks: &[Tick<'_>], root: &str) -> Markup {
     }
 }
 
-/// The bar at the foot of the window, while an assignment is current.
 pub fn bar(context: &Context) -> Option<Markup> {
     let homework =
         Homework::current(&context.shelf).filter(|_| context.outline.here != HOMEWORK_PAGE)?;

@@ -26,12 +26,10 @@ impl Sentence {
     }
 }
 
-/// Takes the templates that have come with a piece.
-pub fn add(brought: Vec<(u32, String)>) {
+/// Takes a template that has come with a piece.
+pub fn add(address: u32, template: String) {
     TEMPLATES.with_borrow_mut(|templates| {
-        for sentence in brought {
-            templates
-                .insert(templates.partition_point(|(address, _)| *address < sentence.0), sentence);
-        }
+        let place = templates.partition_point(|(other, _)| *other < address);
+        templates.insert(place, (address, template));
     });
 }
