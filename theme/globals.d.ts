@@ -51,7 +51,7 @@ interface Platform {
 interface Host {
   guard(call: (argument: unknown) => void): (argument: unknown) => void;
   patch(element: Element, html: string | Element): void;
-  /** `edit` is 0 for a whole element, 1 for its attributes, 2 for more children, 3 for its words and 4 for a row. */
+  /** `edit` is 0 for a whole element, 1 for its attributes and 2 for more children. */
   edit(root: Element, path: Uint32Array, edit: number, html: string): void;
   pressed(): Element | undefined;
   settle(giveFocus: () => void): void;

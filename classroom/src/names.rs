@@ -9,14 +9,23 @@ pub use self::index::Index;
 
 /// Text with its accents composed and its spacing plain.
 pub fn tidy(text: &str) -> String {
+    spaced(&text.nfc().collect::<String>())
+}
+
+/// Text with its spacing plain. That is enough for a page's field, whose accents arrive composed.
+pub fn spaced(text: &str) -> String {
     let text: String =
-        text.nfc().filter(|c| !matches!(c, '\u{feff}' | '\u{200b}'..='\u{200f}')).collect();
+        text.chars().filter(|c| !matches!(c, '\u{feff}' | '\u{200b}'..='\u{200f}')).collect();
     text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 /// The same for two names only if they differ in nothing but case, spacing and the order of their words.
 pub fn key(name: &str) -> u64 {
-    nimbook_course::assignment::name_key(&tidy(name).replace('’', "'"))
+    key_of_tidy(&tidy(name))
+}
+
+pub fn key_of_tidy(name: &str) -> u64 {
+    nimbook_course::assignment::name_key(&name.replace('’', "'"))
 }
 
 /// The first `most` of some names, and how many more there are.

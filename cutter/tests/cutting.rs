@@ -33,8 +33,11 @@ static LINKED: LazyLock<Vec<u8>> = LazyLock::new(|| {
 });
 
 fn pieces(in_core: &[&str], least_shared: usize) -> Vec<Piece> {
-    cut(LINKED.clone(), Options { in_core, least_shared }, |linked| Ok(linked.into()))
-        .expect("it can be cut")
+    cut_with(Options { in_core, least_shared, most_copies: 2 })
+}
+
+fn cut_with(options: Options<'_>) -> Vec<Piece> {
+    cut(LINKED.clone(), options, |linked| Ok(linked.into())).expect("it can be cut")
 }
 
 /// What the four games make of `heap` on a page that has loaded the pieces of `entries`.
@@ -82,6 +85,13 @@ fn what_entries_share_gets_a_piece_if_it_is_large_and_is_otherwise_copied() {
     assert_eq!(holders(&pieces(&[], 1000)), [2]);
     assert_eq!(holders(&pieces(&[], 5000)), [1, 1]);
     assert!(pieces(&[], 1000)[0].bytes.len() < 1000);
+}
+
+#[test]
+fn what_would_be_copied_too_often_joins_the_core() {
+    let pieces = cut_with(Options { in_core: &[], least_shared: 5000, most_copies: 1 });
+    assert_eq!(holders(&pieces), [0]);
+    assert_eq!(played(&pieces, &["Neighbour"], 5), "trap 36 trap 7");
 }
 
 #[test]

@@ -26,7 +26,7 @@ pub fn print(
         }
         Err(_) => names
             .lines()
-            .map(names::tidy)
+            .map(names::spaced)
             .filter(|name| !name.is_empty())
             .take(MOST_SHEETS + 1)
             .collect(),
@@ -37,7 +37,7 @@ pub fn print(
     // Two students of one name get different sheets.
     let mut seen = BTreeMap::new();
     let names = names.into_iter().map(|name| {
-        match *seen.entry(names::key(&name)).and_modify(|count| *count += 1).or_insert(1) {
+        match *seen.entry(names::key_of_tidy(&name)).and_modify(|count| *count += 1).or_insert(1) {
             1 => name,
             count => format!("{name} ({count})"),
         }

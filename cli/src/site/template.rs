@@ -29,7 +29,8 @@ pub fn write(theme: &Theme, folder: &Path) -> Result<()> {
 fn page(theme: &Theme) -> String {
     // Handlebars would take two braces for the start of an expression.
     let literal = |text: &str| text.replace("{{", "\\{{");
-    let mut page: String = theme.texts("index.hbs").collect();
+    let mut page = theme.texts("index.hbs").collect::<String>();
+    page = page.replace(r#"resource "favicon.png""#, &format!("resource {:?}", theme.icon()));
     for (name, mut words) in frame_words() {
         if name == "loading" {
             // It is a string in CSS, which quotes as JSON does.

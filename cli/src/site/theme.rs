@@ -49,6 +49,13 @@ impl Theme {
         }
     }
 
+    /// Chromium reads the icon again whenever the address changes, as it does after each move,
+    /// and an SVG takes it far longer. So the SVG is used only if it is the book's own.
+    pub fn icon(&self) -> &'static str {
+        let is_own = self.changed.iter().any(|path| path == "favicon.svg");
+        if is_own { "favicon.svg" } else { "favicon.png" }
+    }
+
     /// The picture for link previews.
     pub fn picture(&self) -> Vec<u8> {
         self.sources.get("preview.png").cloned().unwrap_or_default()

@@ -39,7 +39,6 @@ pub fn give(element: &Element) -> Option<()> {
             set(&stop, "tabindex", Some("-1"));
         }
         set(element, "tabindex", Some("0"));
-        set(&group, "data-roved", Some(""));
     }
     host::focus(element);
     Some(())

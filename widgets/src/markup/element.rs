@@ -74,7 +74,7 @@ impl<'a> Element<'a> {
         Some(Self { html: &self.html[*start..start + shape.length], shape })
     }
 
-    pub fn children(self) -> impl DoubleEndedIterator<Item = Self> {
+    pub fn children(self) -> impl Iterator<Item = Self> {
         (0..self.count()).filter_map(move |place| self.child(place))
     }
 
@@ -89,25 +89,6 @@ impl<'a> Element<'a> {
     pub fn name(self) -> &'a str {
         let end = self.html.bytes().position(|byte| byte == b' ' || byte == b'>');
         &self.html[1..end.unwrap_or(1)]
-    }
-
-    /// The name and the value of each of its attributes, the value still escaped.
-    pub fn attributes(self) -> Vec<(&'a str, &'a str)> {
-        let (tag, mut attributes) = (self.tag(), Vec::with_capacity(8));
-        let mut start = self.name().len() + "< ".len();
-        while let Some(end) = find(tag, start, |byte| matches!(byte, b'=' | b' ' | b'>')) {
-            let (name, closing) = (&tag[start..end], find(tag, end + 2, |byte| byte == b'"'));
-            let closing = closing.filter(|_| tag.as_bytes()[end] == b'=');
-            attributes.push((name, closing.map_or("", |closing| &tag[end + 2..closing])));
-            start = closing.map_or(end + 1, |closing| closing + 2);
-        }
-        attributes
-    }
-
-    /// All that it holds.
-    pub fn inside(self) -> &'a str {
-        let end = self.html.len().saturating_sub(self.name().len() + "</>".len());
-        self.html.get(self.shape.content..end).unwrap_or_default()
     }
 
     /// Its children from the place `from` up to the place `to`.

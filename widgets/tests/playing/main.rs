@@ -1,10 +1,12 @@
-//! A page loads the code that its widgets enter as they are first drawn, so no widget may enter more later.
+//! Plays every block of the course at random.
 
-use std::{collections::BTreeSet, fs, path::Path};
+mod patching;
+mod pieces;
+
+use std::{fs, path::Path};
 
 use nimbook_engine::Random;
-use nimbook_entry::entered_by;
-use nimbook_widgets::{Action, Claims, Context, Heading, Widget, registry};
+use nimbook_widgets::{Action, Claims, Heading, Prepared, Widget, registry};
 
 /// The kind and the body of every block in the course.
 fn blocks() -> Vec<(String, toml::Table)> {
@@ -44,37 +46,13 @@ fn offered(widget: &dyn Widget, random: &mut Random) -> Option<Action> {
     widget.pause().map(|_| Action::Tick).or_else(|| random.pick(&Vec::from_iter(&actions)).cloned())
 }
 
-#[test]
-fn no_widget_of_the_course_enters_more_in_play_than_in_its_first_drawing() {
-    let mut seen = BTreeSet::new();
-    for (kind, mut body) in blocks() {
+/// The kind and the id of every widget in the course, and what the build makes of it.
+fn widgets() -> impl Iterator<Item = (String, String, Prepared)> {
+    blocks().into_iter().filter_map(|(kind, mut body)| {
         let id = body.remove("id").map(|id| id.to_string()).unwrap_or_default();
         body.remove("title");
         let heading = Heading { id: &id, title: None };
-        let prepared =
-            registry::prepare(&kind, heading, body, &mut Claims::default()).expect("a sound block");
-        // The other pages load every game and kind.
-        let Some(prepared) = prepared.filter(|prepared| !prepared.needs_exercises) else {
-            continue;
-        };
-
-        let (mut context, mut random) = (Context::default(), Random::new(1));
-        let (mut widget, loaded) = entered_by(|| {
-            let widget = registry::start(&kind, &prepared.spec).expect("it starts");
-            prepared.root(&kind, &id, &mut context);
-            widget
-        });
-        let ((), played) = entered_by(|| {
-            for _ in 0..60 {
-                let action = offered(&*widget, &mut random).unwrap_or(Action::Refresh);
-                widget.update(action, &mut context);
-            }
-        });
-        // Nim is in the core.
-        let missing =
-            Vec::from_iter(played.difference(&loaded).filter(|entry| !entry.ends_with("::Nim")));
-        assert!(missing.is_empty(), "{id} enters {missing:?}");
-        seen.extend(played);
-    }
-    assert!(seen.iter().any(|entry| entry.ends_with("::Kayles")), "{seen:?}");
+        let prepared = registry::prepare(&kind, heading, body, &mut Claims::default());
+        prepared.expect("a sound block").map(|prepared| (kind, id, prepared))
+    })
 }
