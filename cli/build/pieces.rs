@@ -20,8 +20,13 @@ const OPTIONS: Options<'_> = Options {
         "::Moves",
         "::Beat",
         "::Order",
+        // These keep the heaviest chapter within its budgets.
+        "::Graph",
+        "::Mex",
+        "::Value",
+        "::Values",
     ],
-    least_shared: 2500,
+    least_shared: 1100,
     most_copies: 2,
 };
 

@@ -9,12 +9,14 @@ test("every chapter is lighter than an empty mdBook, the next one far lighter, a
   browser,
 }) => {
   const site = await host({ "/": process.env.NIMBOOK_SITE, "/stock/": buildStock() });
-  const { stock, lessons } = await weighLessons(browser, site);
+  const { stock, lessons, assign } = await weighLessons(browser, site);
   site.stop();
   for (const { name, cold, warm } of lessons) {
     expect.soft(cold, name).toBeLessThanOrEqual(stock);
     expect.soft(warm, name).toBeLessThanOrEqual(0.25 * stock);
   }
+
+  expect.soft(assign, "assign").toBeLessThanOrEqual(2 * stock);
 
   // A game's code is known by the sentence that gives its rule.
   const folder = `${ROOT}/widgets/words/games`;
