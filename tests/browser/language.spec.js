@@ -30,12 +30,17 @@ function madeUpBook() {
     "syllabus.toml": stringify({ skills }),
     "src/SUMMARY.md": PAGES.map((name) => `- [${translate(name)}](${name}.md)\n`).join(""),
   };
-  const authors = ["title", "say", "end", "ask", "why", "hint", "players", "names"];
+  const authors = ["title", "say", "end", "ask", "why", "hint", "names"];
   let count = 0;
+  const reworded = (block) =>
+    mapTexts(
+      mapTexts(block, () => `λ ${count++}`, authors),
+      translate,
+      ["players", "winner", "flawless"],
+    );
   for (const name of PAGES) {
     const blocks = [...read(`src/${name}.md`).matchAll(/^```([\w-]+)\n(id = .*?)^```/gms)].map(
-      ([, kind, body]) =>
-        `\`\`\`${kind}\n${stringify(mapTexts(parse(body), () => `λ ${count++}`, authors))}\n\`\`\``,
+      ([, kind, body]) => `\`\`\`${kind}\n${stringify(reworded(parse(body)))}\n\`\`\``,
     );
     files[`src/${name}.md`] = [`# ${translate(name)}`, "{{minutes 5}} {{19 20 misere}}", ...blocks].join(
       "\n\n",

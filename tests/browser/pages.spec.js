@@ -141,21 +141,24 @@ test("if the WebAssembly cannot load, the page says so and shows figures", async
 });
 
 test("a piece that a page lacks gives a message and figures", async ({ page }) => {
-  await page.route("**/rules.html", async (route) => {
+  await page.route("**/history.html", async (route) => {
     const response = await route.fetch();
-    const body = (await response.text()).replace(/ assets\/kinds-beat-\w+\.wasm/, "");
+    const body = (await response.text()).replace(/ assets\/kinds-choice-\w+\.wasm/, "");
     await route.fulfill({ body, contentType: "text/html" });
   });
-  await page.goto("rules.html");
+  await page.goto("history.html");
   await expect(page.getByRole("alert").filter({ hasText: "could not load" })).toBeVisible();
-  await expectFigure(page);
+  await expect(page.locator("[data-widget] .still").first()).toBeVisible();
+  await expect(page.locator("[data-action]:visible, [data-take]:visible")).toHaveCount(0);
 });
 
 test("a trap in mid-play gives a message where the reader is, and figures", async ({ page }) => {
+  await visit(page, "splitting.html");
+  const kayles = await page.locator("main > p [data-open]").first().getAttribute("data-open");
   await visit(page, "rules.html");
   const chip = page.locator("main > p [data-open]").last();
   // This page has no code for Kayles.
-  await chip.evaluate((it) => it.setAttribute("data-open", "game=kayles&heaps=5"));
+  await chip.evaluate((it, value) => it.setAttribute("data-open", value), kayles);
   await chip.click();
   await expect(page.getByText("Something has gone wrong")).toBeInViewport();
   await expectFigure(page);

@@ -8,7 +8,7 @@ function stopWidgets(error) {
   hasStopped = true;
   const page = document.documentElement;
   page.classList.remove("playable");
-  for (const board of document.querySelectorAll(".opened")) board.remove();
+  for (const board of document.querySelectorAll("[class~=opened]")) board.remove();
   const notices = document.getElementById("site-notices");
   const message = document.getElementById("site-trouble");
   message?.removeAttribute("hidden");

@@ -5,8 +5,10 @@ use nimbook_engine::{Part, Position, games::sum::Sum};
 use super::{GameView, GameWords, Openings, cell_board::Lane, describe, view_of};
 use crate::words::{joined, noted, paragraph};
 
-/// How many ids each part has.
-const PER_PART: usize = 10_000;
+/// How many ids each part has. A part that is a whole game needs more than a heap or a queen.
+fn per_part(sum: &Sum) -> usize {
+    if sum.0.iter().any(Part::can_be_longer) { 10_000 } else { 1000 }
+}
 
 fn views(sum: &Sum) -> Vec<Box<dyn GameView>> {
     sum.0.iter().map(|part| view_of(&part.ruleset())).collect()
@@ -60,7 +62,7 @@ impl GameView for Sum {
                 (&positions[place], say!(sum.part, number = place + 1, title = view.words().title));
             for (row, mut lane) in view.lanes(&starts[place], position).into_iter().enumerate() {
                 for cell in &mut lane.cells {
-                    cell.id = cell.id.map(|id| id + PER_PART * place);
+                    cell.id = cell.id.map(|id| id + per_part(self) * place);
                     cell.take = cell.take.map(|(heap, count)| (first_heap + heap, count));
                 }
                 if part.can_be_longer() {
@@ -88,20 +90,20 @@ impl GameView for Sum {
         let (cells, phrase) =
             view_of(&self.0[place].ruleset()).gesture(&before[place], &after[place]);
         (
-            cells.into_iter().map(|id| id + PER_PART * place).collect(),
+            cells.into_iter().map(|id| id + per_part(self) * place).collect(),
             say!(sum.playing, phrase, number = place + 1),
         )
     }
 
     fn in_any_order(&self, cell: usize) -> bool {
-        self.0
-            .get(cell / PER_PART)
-            .is_some_and(|part| view_of(&part.ruleset()).in_any_order(cell % PER_PART))
+        let (place, cell) = (cell / per_part(self), cell % per_part(self));
+        self.0.get(place).is_some_and(|part| view_of(&part.ruleset()).in_any_order(cell))
     }
 
     fn replaces(&self, old: usize, new: usize) -> bool {
-        let part = self.0.get(old / PER_PART).filter(|_| old / PER_PART == new / PER_PART);
-        part.is_some_and(|part| view_of(&part.ruleset()).replaces(old % PER_PART, new % PER_PART))
+        let ids = per_part(self);
+        let part = self.0.get(old / ids).filter(|_| old / ids == new / ids);
+        part.is_some_and(|part| view_of(&part.ruleset()).replaces(old % ids, new % ids))
     }
 
     fn name(&self, position: &Position) -> String {
