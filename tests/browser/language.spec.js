@@ -36,7 +36,7 @@ function madeUpBook() {
     mapTexts(
       mapTexts(block, () => `λ ${count++}`, authors),
       translate,
-      ["players", "winner", "flawless"],
+      ["players", "winner", "flawless", "options", "right"],
     );
   for (const name of PAGES) {
     const blocks = [...read(`src/${name}.md`).matchAll(/^```([\w-]+)\n(id = .*?)^```/gms)].map(

@@ -36,7 +36,7 @@ impl Supplement {
 #[cfg(target_arch = "wasm32")]
 #[wasm_bindgen::prelude::wasm_bindgen]
 pub fn supplement(section: &[u8]) {
-    let read: Supplement = postcard::from_bytes(section).ok().expect("the build has written it");
+    let read: Supplement = postcard::from_bytes(section).expect("the build has written it");
     let mut address = 0;
     for (step, template) in read.steps.into_iter().zip(read.templates) {
         address += step;

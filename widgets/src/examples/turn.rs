@@ -54,7 +54,7 @@ impl Widget for Turn {
 
 fn word(turned: bool) -> Markup {
     html! {
-        svg.turned[turned] viewBox="0 0 200 80" role="img" aria-label=(if turned { "WIN" } else { "NIM" }) {
+        svg.turned[turned] viewBox="0 0 200 80" role="img" aria-label=(if turned { say!(turn.win) } else { say!(turn.nim) }) {
             path d="M10 70V10l44 60V10M82 10v60M108 70l18-60 23 60 23-60 18 60" {}
         }
     }

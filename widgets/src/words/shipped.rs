@@ -11,7 +11,6 @@ thread_local!(static TEMPLATES: RefCell<Vec<(u32, String)>> = const { RefCell::n
 
 impl Sentence {
     #[doc(hidden)]
-    #[expect(clippy::new_without_default)]
     pub const fn new() -> Self {
         Self(0)
     }
