@@ -8,6 +8,8 @@ pub mod hints;
 pub mod name;
 mod nim_hints;
 pub mod scene;
+#[cfg(test)]
+mod tests;
 
 use maud::{Markup, Render};
 use nimbook_engine::{Position, Random, Rulebook, Ruleset, games};

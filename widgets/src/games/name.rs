@@ -3,6 +3,9 @@
 use nimbook_engine::Ruleset;
 use serde::{Deserialize, Serialize};
 
+use super::openings;
+use crate::words::listed;
+
 /// The value of an author's key `game`.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
@@ -12,9 +15,10 @@ impl TryFrom<String> for GameName {
     type Error = String;
 
     fn try_from(name: String) -> Result<Self, String> {
-        Ruleset::named(&name)
-            .map(Self)
-            .ok_or_else(|| say!(input.no_game, name = name.chars().take(40).collect::<String>()))
+        Ruleset::named(&name).map(Self).ok_or_else(|| {
+            let games = listed(openings().map(|(name, _)| name));
+            say!(input.no_game, name = name.chars().take(40).collect::<String>(), games)
+        })
     }
 }
 

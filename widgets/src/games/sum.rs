@@ -16,11 +16,16 @@ fn views(sum: &Sum) -> Vec<Box<dyn GameView>> {
 
 impl GameView for Sum {
     fn words(&self) -> GameWords {
-        let each = |first: String, sentence: fn(GameWords) -> String| {
-            let mut sentences =
-                Vec::from_iter(views(self).iter().map(|view| sentence(view.words())));
-            sentences.dedup();
-            paragraph([first].into_iter().chain(sentences))
+        let each = |first: String, of: fn(GameWords) -> String| {
+            let mut sentences = vec![first];
+            for view in views(self) {
+                let (title, sentence) = (view.words().title, of(view.words()));
+                let named = say!(sum.in_game, title, sentence);
+                if !sentence.is_empty() && !sentences.contains(&named) {
+                    sentences.push(named);
+                }
+            }
+            paragraph(sentences)
         };
         let (rule, how, limits) = match self.0.iter().any(Part::can_be_longer) {
             true => (

@@ -51,11 +51,13 @@ pub fn form((setup, heaps): &(Setup, NumbersField)) -> Markup {
     if games.iter().all(|(name, _)| *name != chosen) {
         games.push(option(setup.game.clone()));
     }
-    let limits = Some(view_of(&setup.game).words().limits).filter(|limits| !limits.is_empty());
+    let view = view_of(&setup.game);
+    let has_theory = view.reason(&setup.rulebook(), &setup.heaps).is_some();
+    let limits = Some(view.words().limits).filter(|limits| !limits.is_empty());
     html! {
         div.settings {
             div.bar {
-                (checkbox("columns", &say!(game.show_columns), setup.columns))
+                @if has_theory { (checkbox("columns", &say!(game.show_columns), setup.columns)) }
                 (checkbox("values", &say!(game.show_values), setup.values))
             }
             div.bar {

@@ -201,3 +201,18 @@ fn kayles_added_to_nim_is_played_on_both_boards() {
     assert_ne!(page.act([take(heap, 1)]).heaps(), split);
     assert_eq!(reloaded(&page).heaps(), page.heaps());
 }
+
+#[test]
+fn a_sum_says_which_game_each_rule_is_about() {
+    let text = play("game=kayles+nim+kayles").text();
+    assert_eq!(text.matches("by that game’s rules. Kayles: ").count(), 1, "{text}");
+}
+
+#[test]
+fn the_nim_sum_is_offered_only_where_a_theory_has_one_to_show() {
+    for (link, is_offered) in
+        [("rule=misere", true), ("game=kayles", true), ("game=kayles&rule=misere", false)]
+    {
+        assert_eq!(play(link).html(0).contains("name=\"columns\""), is_offered, "{link}");
+    }
+}
