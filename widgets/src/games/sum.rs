@@ -16,11 +16,11 @@ fn views(sum: &Sum) -> Vec<Box<dyn GameView>> {
 
 impl GameView for Sum {
     fn words(&self) -> GameWords {
-        let each = |first: String, of: fn(GameWords) -> String| {
+        let each = |first: String, of: fn(&GameWords) -> &str| {
             let mut sentences = vec![first];
-            for view in views(self) {
-                let (title, sentence) = (view.words().title, of(view.words()));
-                let named = say!(sum.in_game, title, sentence);
+            for words in views(self).iter().map(|view| view.words()) {
+                let sentence = of(&words);
+                let named = say!(sum.in_game, title = words.title, sentence);
                 if !sentence.is_empty() && !sentences.contains(&named) {
                     sentences.push(named);
                 }
@@ -29,9 +29,9 @@ impl GameView for Sum {
         };
         let (rule, how, limits) = match self.0.iter().any(Part::can_be_longer) {
             true => (
-                each(say!(sum.rule), |words| words.rule),
-                each(say!(sum.how_each), |words| words.how),
-                each(say!(sum.limits_each), |words| words.limits),
+                each(say!(sum.rule), |words| &words.rule),
+                each(say!(sum.how_each), |words| &words.how),
+                each(say!(sum.limits_each), |words| &words.limits),
             ),
             false if self.0.contains(&Part::Wythoff) => {
                 (say!(sum.rule), say!(sum.how_with_queen), say!(sum.limits))
