@@ -155,7 +155,7 @@ test("wrong answers get their reasons, and help is worked out", async ({ page })
   await check(move);
   await expect(move).toContainText(/leaves \(9, 8\), which is won for your opponent. They reply by taking/);
   for (let hint = 0; hint < 3; hint++) await button(move, "hint").click();
-  await expect(move.locator(".hints")).toContainText(/Nudge.*Nim-sum 2.*It is worth Nim heaps of 3 and 1/);
+  await expect(move.locator(".hints")).toContainText(/Clue.*Nim-sum 2.*It is worth Nim heaps of 3 and 1/);
   const sum = page.locator("#grundy-sum-beat");
   await sum.getByLabel("I start").check();
   await check(sum);

@@ -151,7 +151,7 @@ test("a shared computer keeps students apart, and each can hold several assignme
   await button(desk, "erase").click();
   await button(desk, "really-erase").click();
   await begin(page, first, "Ann");
-  await desk.getByRole("button", { name: "Yes, carry on" }).click();
+  await desk.getByRole("button", { name: "Yes, continue" }).click();
   await expect(desk).toContainText("1 of 10 exercises done");
   await visit(page, first.slice(0, -20));
   await expect(desk.getByRole("alert")).toContainText("This link is damaged");

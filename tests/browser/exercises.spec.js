@@ -53,7 +53,7 @@ const radio = (...choices) => press(...choices.map(([name, value]) => `[name=${n
 const WRONG = {
   history: [["history-race", radio(["option", 3]), /Going fast does not help/]],
   "small-games": [
-    ["small-tree", pick(0, 1, 2, 3, 4, 5), /3 labels are wrong. Start with the empty table/],
+    ["small-tree", pick(0, 1, 2, 3, 4, 5), /3 labels are wrong. Start with the empty position/],
     [
       "small-two-heaps",
       radio(["label0", 0], ["label1", 1], ["label2", 1]),
@@ -65,7 +65,7 @@ const WRONG = {
       radio(["starter", 0]),
       /\(5, 5\) is lost for the player to move, and you have taken that move/,
     ],
-    ["small-blunder", radio(["option", 1]), /threw nothing away, since \(4, 4\) was lost already/],
+    ["small-blunder", radio(["option", 1]), /gave nothing away, because \(4, 4\) was lost already/],
     ["small-even-total", fill("1 1 2 2"), /The claim is right about that position/],
     ["small-mirror-proof", press(".step:has-text('total is even')"), /is false. A move can take several/],
   ],
@@ -76,7 +76,7 @@ const WRONG = {
     ["sum-in-your-head", fill("7"), /has 1 in the 1s column, but the number of 1s to add there is 0\.$/],
   ],
   bouton: [
-    ["bouton-complete", fill("19"), /\(6, 13, 19\), which is won.*largest heap is the sum of the others/],
+    ["bouton-complete", fill("19"), /\(6, 13, 19\), which is won.*largest heap is the total of the others/],
   ],
   "winning-move": [
     ["move-not-the-sum", take(2, 5), /They take 6 from the second heap.*take the nim-sum away/],
@@ -139,7 +139,7 @@ test("a wrong move can be played out, and hints follow fresh numbers", async ({ 
   await expect(widget).toContainText("The computer wins.");
   await button(widget, "rejoin").click();
   for (const step of [
-    `Nudge. Write each heap of (${heaps.join(", ")}) in binary.`,
+    `Clue. Write each heap of (${heaps.join(", ")}) in binary, or see it as groups.`,
     "Method.",
     `(${heaps.join(", ")}) is won`,
   ]) {
@@ -174,10 +174,10 @@ test("a lost game is reviewed, and won from its turning point", async ({ page })
 test("the lab refutes a guess, and offers binary only after the nim-sum", async ({ page }) => {
   await hurry(page);
   const lab = await open(page, "small-games.html", "conjecture-lab");
-  await lab.getByLabel("Condition 1").selectOption("the heaps pair off");
+  await lab.getByLabel("Condition 1").selectOption("the heaps make equal pairs");
   await button(lab, "add").click();
   await lab.getByLabel("Link 2").selectOption("or");
-  await lab.getByLabel("Condition 2").selectOption("the largest is the sum of the others");
+  await lab.getByLabel("Condition 2").selectOption("the largest is the total of the others");
   await check(lab);
   await expect(lab).toContainText("It fails on (1, 1, 2).");
   await playOut(lab);

@@ -148,12 +148,12 @@ fn steppers_work_the_readers_own_numbers() {
 fn refused_numbers_name_their_cause_and_change_nothing() {
     for (kind, numbers, cause) in [
         ("game", "3 -4", "-4 is negative"),
-        ("game", "3 32", "A heap of 32 is too large"),
+        ("game", "3 32", "A heap of 32 is too big"),
         ("game", "1 1 1 1 1 1 1 1 1", "9 heaps are too many"),
         ("game", "0 0", "Every heap is empty"),
         ("game", "<b>", "“&lt;b&gt;” is not a number"),
         ("xor", "2.5", "2.5 is not a whole number"),
-        ("xor", "18446744073709551616", "is too large"),
+        ("xor", "18446744073709551616", "is too big"),
         ("xor", &"1 ".repeat(5000), "5000 numbers are too many"),
         ("binary", "3 4", "Type just one"),
         ("truth-table", "1 2", "2 is not a binary digit"),
@@ -262,7 +262,7 @@ fn a_review_shows_the_turning_point_and_retries_from_it() {
     }
     let page = html(&*game);
     assert!(
-        page.contains("The game turned on move 1 (You).") && page.contains("leaving (1, 4, 5)"),
+        page.contains("Move 1 (You) decided the game.") && page.contains("leaving (1, 4, 5)"),
         "{page}"
     );
     game.update(Action::Command("retry".into(), 0), &mut Context::default());

@@ -49,7 +49,7 @@ fn bad_heaps_are_bad_data_and_no_heaps_is_bad_usage() {
     desk.run("solve -3,4").fails(1, "-3 is negative");
     desk.run("solve 2.5").fails(1, "not a whole number");
     desk.run("solve many").fails(1, "“many” is not a number");
-    desk.run("solve 18446744073709551616").fails(1, "too large");
+    desk.run("solve 18446744073709551616").fails(1, "too big");
     desk.run("solve").fails(2, "HEAP");
     desk.run("solve --jsno 1").fails(2, "--jsno");
     desk.run("solve --game chess 1").fails(2, "chess");

@@ -113,7 +113,9 @@ fn a_corrected_game_clears_its_mistake_confirms_good_moves_and_ends_truly() {
     assert!(page.act([take(1, 3), Action::Submit]).text().contains("Not yet"));
     let text = page.act([take(1, 1), Action::Submit]).text();
     assert!(
-        text.contains("kept the win") && !text.contains("Not yet") && !text.contains("Play it out")
+        text.contains("kept the win")
+            && !text.contains("Not yet")
+            && !text.contains("Test it in a game")
     );
     assert_eq!(page.widgets[0].view().status, Some("open"));
     play_on(&mut page, &[Action::Submit]);

@@ -326,7 +326,7 @@ impl Device {
                     assert!(view.note.contains(&format!("{points} of 4 points")))
                 }
                 record => {
-                    let hints = ["Nudge.", "Method.", "Solution."]
+                    let hints = ["Clue.", "Method.", "Solution."]
                         .iter()
                         .filter(|hint| html.contains(*hint))
                         .count();
