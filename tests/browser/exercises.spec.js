@@ -164,7 +164,7 @@ test("a lost game is reviewed, and won from its turning point", async ({ page })
   await playOut(board);
   await board.getByText("Review the game").click();
   await expect(board.locator(".review")).toContainText(
-    /turned on move 1 \(You\).*leaving \(1, 4, 5\).*blunder/,
+    /Move 1 \(You\) decided the game.*leaving \(1, 4, 5\).*blunder/,
   );
   await button(board, "retry").click();
   await playOut(board);
