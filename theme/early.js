@@ -7,6 +7,8 @@
   // Only a page that opens at its top may leave the widgets further down to be laid out later.
   const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
   page.classList.toggle("from-top", !location.hash && visit?.type === "navigate");
+  // A search engine's link to some words can find them only if nothing is veiled.
+  page.classList.toggle("sought", Boolean(visit?.name.includes(":~:text=")));
   const pieces =
     still === undefined ? wasm.split(" ").map((path) => new URL(path, document.baseURI).href) : [];
   // Some hosts send the wrong media type, and streaming insists on the right one.
@@ -35,7 +37,7 @@
       const { target } = event;
       if (page.matches("[data-live]")) return page.removeEventListener(type, note);
       if (!(target instanceof HTMLElement)) return;
-      const widget = target.closest("[data-widget], [data-open]");
+      const widget = target.closest("[data-widget], [data-open], [data-show]");
       const control =
         type === "click" ? target.closest("button:not([type=submit]), summary[data-action]") : target;
       if (!widget || !control || widget.matches("[data-ready]")) return;

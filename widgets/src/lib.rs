@@ -32,6 +32,8 @@ pub mod parts;
 mod play;
 mod prepared;
 mod prose;
+#[doc(hidden)]
+pub mod reading;
 pub mod registry;
 mod stepper;
 pub mod study;

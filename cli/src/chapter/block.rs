@@ -19,15 +19,20 @@ use crate::error::Place;
 static ID: LazyLock<Regex> = LazyLock::new(|| pattern("^[a-zA-Z][a-zA-Z0-9_-]*$"));
 
 /// A block, and the way back from a stretch of its body to the author's file.
-struct Located<'a> {
+pub(super) struct Located<'a> {
     block: &'a Block,
     /// The opening fence, for faults of the block as a whole.
     fence: Place,
     passage: &'a Passage<'a>,
 }
 
-impl Located<'_> {
-    fn place(&self, span: Option<Range<usize>>) -> Place {
+impl<'a> Located<'a> {
+    pub fn new(block: &'a Block, place: &Place, passage: &'a Passage<'a>) -> Self {
+        let span = place.span.start..place.span.start + 3 + block.kind.len();
+        Self { block, fence: Place { span, ..place.clone() }, passage }
+    }
+
+    pub fn place(&self, span: Option<Range<usize>>) -> Place {
         let span = span.filter(|span| span.end > 0).and_then(|span| self.block.locate(span));
         span.map_or_else(|| self.fence.clone(), self.passage.locate)
     }
@@ -41,11 +46,7 @@ impl Expander {
         place: &Place,
         passage: &Passage<'_>,
     ) -> Option<String> {
-        let fence = Place {
-            span: place.span.start..place.span.start + 3 + block.kind.len(),
-            ..place.clone()
-        };
-        let at = Located { block, fence, passage };
+        let at = Located::new(block, place, passage);
         let mut spec =
             DeTable::parse(&block.body).map_err(|error| self.unreadable(&error, &at)).ok()?;
         let id = self.id(spec.get_mut(), &at);
@@ -82,7 +83,7 @@ impl Expander {
         Some(slot)
     }
 
-    fn unreadable(&mut self, error: &toml::de::Error, at: &Located<'_>) {
+    pub(super) fn unreadable(&mut self, error: &toml::de::Error, at: &Located<'_>) {
         let mut message = error
             .message()
             .trim()
@@ -144,7 +145,12 @@ impl Expander {
         }
     }
 
-    fn prose_in(&mut self, value: &mut Spanned<DeValue<'_>>, is_prose: bool, at: &Located<'_>) {
+    pub(super) fn prose_in(
+        &mut self,
+        value: &mut Spanned<DeValue<'_>>,
+        is_prose: bool,
+        at: &Located<'_>,
+    ) {
         let span = value.span();
         match value.get_mut() {
             DeValue::String(text) if is_prose => {
@@ -158,7 +164,7 @@ impl Expander {
                 let markdown = self.expand(&Passage {
                     text,
                     page: at.passage.page,
-                    in_exercise: at.block.kind == "exercise",
+                    in_block: Some(&at.block.kind),
                     locate: &locate,
                 });
                 *text = self.slots.fill(&inline_html(&markdown)).into();

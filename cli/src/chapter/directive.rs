@@ -56,7 +56,7 @@ impl Expander {
             _ => ("position", words.join(" ")),
         };
         let mut chip = |position: Position| {
-            if passage.in_exercise {
+            if matches!(passage.in_block, Some("exercise" | "blank")) {
                 return (page::closed_chip(rulebook, &position), position.joined(", "));
             }
             let (chip, entered) = entered_by(|| page::chip(rulebook, &position));
@@ -131,7 +131,7 @@ impl Expander {
             ("test", _) => self.test(text.trim().trim_start_matches("test").trim(), claims),
             _ => Err(format!(
                 "`{name}` means nothing here. Write heaps alone, or begin with won, lost, winning, losing, \
-                 blunder, hopeless, forced, moves, value, minutes or test"
+                 blunder, hopeless, forced, moves, value, blank, held, screen, paper, end, minutes or test"
             )),
         }
     }
@@ -155,7 +155,7 @@ impl Expander {
 }
 
 /// The value that a word has in a widget's spec, so that prose and specs share one vocabulary.
-fn named<'a, T: Deserialize<'a>>(word: &'a str) -> Option<T> {
+pub(super) fn named<'a, T: Deserialize<'a>>(word: &'a str) -> Option<T> {
     T::deserialize(IntoDeserializer::<Error>::into_deserializer(word)).ok()
 }
 

@@ -1,20 +1,24 @@
 //! Checks a chapter, and expands its formulas, positions and widgets.
 
+mod blank;
 mod block;
 mod directive;
+mod enclosure;
 mod formula;
 mod kinds;
 mod pages;
+mod picture;
 mod scan;
 mod slots;
 
-use std::{collections::BTreeMap, ops::Range, sync::Arc};
+use std::{collections::BTreeMap, ops::Range, path::PathBuf, sync::Arc};
 
 use nimbook_engine::{Ending, Position, Ruleset, laws::Referees};
 use nimbook_widgets::Claims;
 
 pub use self::pages::{Drawn, Needs};
 use self::{
+    enclosure::Enclosures,
     formula::Formulas,
     pages::{Page, Waiting},
     scan::Token,
@@ -46,6 +50,8 @@ pub struct Link {
 pub struct Expander {
     pub findings: Findings,
     pub slots: Slots,
+    /// The folder of the chapters and their pictures.
+    pub sources: PathBuf,
     pages: BTreeMap<String, Page>,
     /// Where the prose first names each position, tidied, as one that opens.
     named: BTreeMap<(Ruleset, Ending, Position), Place>,
@@ -58,7 +64,8 @@ pub struct Expander {
 struct Passage<'a> {
     text: &'a str,
     page: &'a str,
-    in_exercise: bool,
+    /// The kind of the block that it is a sentence of, if it is not the chapter's own text.
+    in_block: Option<&'a str>,
     locate: &'a dyn Fn(Range<usize>) -> Place,
 }
 
@@ -71,24 +78,31 @@ impl Expander {
     /// The chapter's Markdown, with a slot in place of everything that this program draws.
     pub fn chapter(&mut self, source: Arc<Source>, page: &str) -> String {
         let locate = |span| Place { source: source.clone(), span };
-        self.expand(&Passage { text: &source.text, page, in_exercise: false, locate: &locate })
+        self.expand(&Passage { text: &source.text, page, in_block: None, locate: &locate })
     }
 
     fn expand(&mut self, passage: &Passage<'_>) -> String {
         let mut expanded = String::new();
-        let mut copied = 0;
+        let (mut copied, mut open) = (0, Enclosures::default());
         for (span, piece) in scan::pieces(passage.text) {
-            if let Some(slot) = self.piece(piece, (passage.locate)(span.clone()), passage) {
+            let place = (passage.locate)(span.clone());
+            if let Some(slot) = self.piece(piece, place, passage, &mut open) {
                 expanded += &passage.text[copied..span.start];
                 expanded += &slot;
                 copied = span.end;
             }
         }
-        expanded + &passage.text[copied..]
+        expanded + &passage.text[copied..] + &self.end_all(open)
     }
 
     /// Checks one piece, and gives what replaces it, if anything does.
-    fn piece(&mut self, piece: Token, place: Place, passage: &Passage<'_>) -> Option<String> {
+    fn piece(
+        &mut self,
+        piece: Token,
+        place: Place,
+        passage: &Passage<'_>,
+        open: &mut Enclosures,
+    ) -> Option<String> {
         match piece {
             Token::Formula { .. } if self.skips_formulas => {}
             Token::Formula { tex, display } => {
@@ -103,14 +117,24 @@ impl Expander {
                 }
             }
             Token::Sum(text) => self.record(arithmetic::check(&text), &place),
-            Token::Directive(text) => {
+            Token::Directive(text, setting) => {
                 let mut claims = Claims::default();
-                let result = self.directive(&text, &place, passage, &mut claims);
+                let (name, rest) = text.trim().split_once(' ').unwrap_or((text.trim(), ""));
+                let result = match name {
+                    "held" | "screen" | "paper" => {
+                        self.begin(name, rest.trim(), setting, &place, passage, open)
+                    }
+                    "end" => open.end(setting),
+                    "blank" => self.blank(rest.trim(), &place, passage, &mut claims),
+                    _ => self
+                        .directive(&text, &place, passage, &mut claims)
+                        .map(|(html, text)| self.slots.inline(html.into_string(), &text)),
+                };
                 self.record(claims, &place);
-                match result {
-                    Ok((html, text)) => return Some(self.slots.inline(html.into_string(), &text)),
-                    Err(message) => self.report(&place, message),
-                }
+                return result.map_err(|message| self.report(&place, message)).ok();
+            }
+            Token::Picture(block) => {
+                return Some(self.picture(&block, &place, passage).unwrap_or_default());
             }
             // A faulty widget leaves a gap, so that the rest of the book can still be checked.
             Token::Block(block) => {

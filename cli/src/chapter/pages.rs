@@ -18,6 +18,8 @@ pub(super) struct Page {
     /// What the positions in its prose need in order to open.
     pub entries: Entries,
     pub widgets: Vec<Waiting>,
+    /// What each of its blanks says, so far.
+    pub blanks: Vec<String>,
 }
 
 /// A widget that has passed its checks.

@@ -15,11 +15,21 @@ pub enum Token {
     /// Arithmetic with ⊕ written as plain text.
     Sum(String),
     /// What stands between `{{` and `}}`.
-    Directive(String),
+    Directive(String, Setting),
     Block(Block),
+    Picture(Block),
     Link(String),
     /// Something that would slip past the checks as it is written.
     Mistake(String),
+}
+
+/// Where a directive stands. Two with the same setting can enclose something between them.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Setting {
+    /// Whether it is a paragraph by itself.
+    pub is_alone: bool,
+    /// Where the paragraph, cell, quotation or other element around it starts.
+    within: Option<usize>,
 }
 
 /// A widget's fenced block.
@@ -67,6 +77,7 @@ static STATEMENT: LazyLock<Regex> = LazyLock::new(|| {
     pattern(r"(?i)^>\s*\*\*[^*]*\b(theorem|lemma|corollary|rule|law|fact)s?\b[^*]*\*\*")
 });
 static NAMES_TEST: LazyLock<Regex> = LazyLock::new(|| pattern(r"\{\{\s*test\b"));
+static ONE_DIRECTIVE: LazyLock<Regex> = LazyLock::new(|| pattern(r"^\{\{[^{}]*\}\}$"));
 static QUOTE_MARKS: LazyLock<Regex> = LazyLock::new(|| pattern(r"\n[\s>]*"));
 
 type Pieces = Vec<(Range<usize>, Token)>;
@@ -75,7 +86,15 @@ type Pieces = Vec<(Range<usize>, Token)>;
 pub fn pieces(text: &str) -> Pieces {
     let mut pieces = Pieces::new();
     let mut events = Parser::new_ext(text, MARKDOWN).into_offset_iter().peekable();
+    // Where each element that is open starts, and whether it is a paragraph.
+    let mut open = Vec::new();
     while let Some((event, mut span)) = events.next() {
+        match &event {
+            Event::Start(Tag::CodeBlock(_)) => {}
+            Event::Start(tag) => open.push((span.start, *tag == Tag::Paragraph)),
+            Event::End(_) => _ = open.pop(),
+            _ => {}
+        }
         match event {
             Event::InlineMath(tex) => {
                 pieces.push((span, Token::Formula { tex: tex.into_string(), display: false }))
@@ -89,7 +108,11 @@ pub fn pieces(text: &str) -> Pieces {
                 {
                     span.end = more.end;
                 }
-                in_text(text, span, &mut pieces);
+                let is_alone = open.last() == Some(&(span.start, true))
+                    && matches!(events.peek(), Some((Event::End(_), _)))
+                    && ONE_DIRECTIVE.is_match(&text[span.clone()]);
+                let within = open.iter().rev().nth(is_alone.into()).map(|&(start, _)| start);
+                in_text(text, span, Setting { is_alone, within }, &mut pieces);
             }
             Event::Start(Tag::HtmlBlock) | Event::InlineHtml(_) => in_html(text, span, &mut pieces),
             Event::Start(Tag::Link { link_type: LinkType::Email, .. }) => {}
@@ -125,6 +148,9 @@ fn fenced(block: Block) -> Option<Token> {
     if kinds::all().contains(&block.kind.as_str()) {
         return Some(Token::Block(block));
     }
+    if block.kind == "picture" {
+        return Some(Token::Picture(block));
+    }
     let has_id = block.body.parse::<toml::Table>().is_ok_and(|table| table.contains_key("id"));
     let is_listing = ["", "toml", "text", "ini"].contains(&block.kind.as_str());
     (has_id && !is_listing).then(|| {
@@ -136,14 +162,14 @@ fn fenced(block: Block) -> Option<Token> {
     })
 }
 
-fn in_text(text: &str, run: Range<usize>, pieces: &mut Pieces) {
+fn in_text(text: &str, run: Range<usize>, setting: Setting, pieces: &mut Pieces) {
     for found in IN_TEXT.captures_iter(&text[run.clone()]) {
         let whole = found.get_match();
         let span = run.start + whole.start()..run.start + whole.end();
         let piece = match found.name("directive") {
             _ if text[..span.start].ends_with('\\') => continue,
             Some(directive) => {
-                Token::Directive(QUOTE_MARKS.replace_all(directive.as_str(), " ").into_owned())
+                Token::Directive(QUOTE_MARKS.replace_all(directive.as_str(), " ").into(), setting)
             }
             None if found.name("open").is_some() => {
                 Token::Mistake(r"this `{{` has no `}}`; to print it, write `\{{`".into())

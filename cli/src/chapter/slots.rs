@@ -25,6 +25,13 @@ impl Slots {
         self.slot(html, "", words)
     }
 
+    /// The same, with other HTML for paper.
+    pub fn inline_or_printed(&mut self, both: [String; 2], words: &str) -> String {
+        let (number, slot) = (self.html.len(), self.inline(String::new(), words));
+        self.put(number, both);
+        slot
+    }
+
     /// An empty slot that stands alone, and its number. The comment makes Markdown treat this one
     /// line as a block of HTML.
     pub fn block(&mut self, id: &str, words: &str) -> (String, usize) {

@@ -155,6 +155,7 @@ fn load(folder: &Folder, expander: &mut Expander) -> Result<MDBook> {
     let (syllabus, anchors) = syllabus::read(folder)?;
     syllabus.install();
     expander.findings.links.extend(anchors);
+    expander.sources = loaded.source_dir();
     Ok(loaded)
 }
 

@@ -184,6 +184,21 @@ pub fn has_read(store: &Store, page: &str) -> bool {
     text(store, &format!("{READ}{page}")).is_some()
 }
 
+/// Whether the reader has answered the guess with this id.
+pub fn has_guessed(store: &Store, id: &str) -> bool {
+    text(store, &guess(id)).is_some()
+}
+
+/// Stores that the reader has answered a guess, rightly or not.
+pub fn record_guess(store: &mut Store, id: &str) {
+    put(store, &guess(id), &());
+}
+
+/// A guess that is made is a place that has been read, so every version of the saved file holds it.
+fn guess(id: &str) -> String {
+    format!("{READ}#{id}")
+}
+
 /// Whether the reader has beaten this opponent on the ladder.
 pub fn has_beaten(store: &Store, level: Level, ending: Ending) -> bool {
     text(store, &rung(level, ending)).is_some()

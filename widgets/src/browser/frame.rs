@@ -4,14 +4,16 @@ use maud::html;
 use nimbook_course::progress::{self, Place};
 use web_sys::Element;
 
-use super::{all, find, host, listen};
+use super::{all, find, held, host, listen};
 use crate::{Context, Outline, keeping, parts::standing::ring, study};
 
 /// A heading counts as reached once it is this near the top of the window, in pixels.
 const REACHED: f64 = 200.0;
 
-/// Draws the rings in the contents, the count under the title, the prompt to save and the homework bar.
+/// Draws the rings in the contents, the count under the title, the prompt to save and the homework bar,
+/// and shows the text that has waited long enough.
 pub fn draw(page: &Element, context: &Context) -> Option<()> {
+    held::release(page, &context.shelf);
     let lessons = context.outline.chapters.iter().filter(|chapter| !chapter.exercises.is_empty());
     for (chapter, drawn) in lessons.zip(all(page, "#site-contents .ring")) {
         let (done, count) = progress::tally(&context.shelf, chapter.ids());
@@ -38,7 +40,7 @@ pub fn draw(page: &Element, context: &Context) -> Option<()> {
 /// Where the reader is, if this page is a lesson.
 pub fn place(page: &Element, outline: &Outline) -> Option<Place> {
     outline.chapter(&outline.here).filter(|chapter| !chapter.number.is_empty())?;
-    let headings = all(page, "main > h2[id]");
+    let headings = all(page, "main > h2[id], div.passage > h2[id]");
     let heading =
         headings.iter().rfind(|heading| heading.get_bounding_client_rect().top() < REACHED);
     Some(Place {

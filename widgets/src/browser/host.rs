@@ -70,4 +70,6 @@ extern "C" {
     pub type Field;
     #[wasm_bindgen(method, getter)]
     pub fn value(this: &Field) -> js_sys::JsString;
+    #[wasm_bindgen(method, setter)]
+    pub fn set_value(this: &Field, value: &str);
 }

@@ -1,8 +1,10 @@
 //! The only code that knows the DOM. It turns events into actions and views into elements.
 
+mod blanks;
 mod events;
 mod focus;
 mod frame;
+mod held;
 mod host;
 mod mounted;
 mod opener;
@@ -30,6 +32,7 @@ type Start = fn(&str, &str) -> Option<Box<dyn Widget>>;
 pub fn run(lists: &'static [Start]) -> Option<()> {
     let page = web_sys::window()?.document()?.document_element()?;
     let session = Session::open(page.clone());
+    session.follow_prose();
     listen(&page.clone(), "wake", move |event| {
         match target(event, "[data-widget]") {
             Some(root) => wake(root, lists, &session),

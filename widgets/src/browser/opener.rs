@@ -33,7 +33,7 @@ pub fn escape(event: &Event) -> Option<()> {
 /// The paragraph, list, table or widget that a board opens under. Each has room for one.
 fn block_of(chip: &Element) -> Option<Element> {
     let widget = chip.closest("[data-widget]").ok()?;
-    widget.or_else(|| chip.closest("details.answer > *, main > *").ok()?)
+    widget.or_else(|| chip.closest("details.answer > *, div.passage > *, main > *").ok()?)
 }
 
 fn open(chip: &Element, block: &Element, session: &Rc<Session>) -> Option<()> {

@@ -5,12 +5,14 @@ use std::{
     rc::Rc,
 };
 
-use nimbook_course::{Date, Moment, Storage, Unkept, homework::Student, token};
+use nimbook_course::{Date, Moment, Storage, Unkept, homework::Student, progress, token};
 use web_sys::{Element, window};
 
-use super::{callback, find, frame, host, listen, mounted::Mounted, storage::BookStorage};
+use super::{
+    blanks, callback, find, frame, held, host, listen, mounted::Mounted, storage::BookStorage,
+};
 use crate::{
-    Action, Context, Effect,
+    Action, Context, Effect, reading,
     study::{self, platform::Launch},
 };
 
@@ -53,6 +55,23 @@ impl Session {
     pub fn follow(self: &Rc<Self>) {
         self.mark_place();
         self.on("scroll", Self::mark_place);
+    }
+
+    /// Answers what the reader does in the prose itself: with text that waits, and with blanks.
+    pub fn follow_prose(self: &Rc<Self>) {
+        held::arrive(&self.page);
+        self.on("hashchange", |this| _ = held::arrive(&this.page));
+        for name in ["click", "input", "change"] {
+            let this = Rc::clone(self);
+            listen(&self.page, name, move |event| {
+                if let Some((note, text)) = blanks::edited(event) {
+                    this.change(|context| progress::put_note(&mut context.shelf, &note, &text));
+                }
+                let guess = held::asked(event)?;
+                this.change(|context| reading::show(&mut context.shelf, &guess));
+                Some(())
+            });
+        }
     }
 
     fn on(self: &Rc<Self>, event: &str, handle: fn(&Rc<Self>)) {
@@ -135,6 +154,7 @@ impl Session {
             if context.shelf.sweep() {
                 self.notice(&say!(notice.damaged));
             }
+            blanks::restore(&self.page, &context.shelf);
             frame::draw(&self.page, context);
         });
         self.is_stale.set(true);

@@ -1,6 +1,7 @@
 //! A question that the reader answers before the text does. It is not marked.
 
 use maud::{Markup, html};
+use nimbook_course::progress;
 use nimbook_engine::{Ending, Outcome, Position, Rulebook};
 use serde::{Deserialize, Serialize};
 
@@ -10,6 +11,7 @@ use crate::{
     context::Context,
     games::{describe, name::GameName, scene::Scene},
     parts::controls::Button,
+    prepared::{Authored, Heading},
     prose::Prose,
     widget::{Spec, View, Widget},
 };
@@ -31,23 +33,28 @@ pub struct GuessSpec {
     right: Option<String>,
 }
 
+/// A guess with its id, under which the answer is stored and for which text may wait.
+#[derive(Serialize, Deserialize)]
+pub struct NamedGuess(String, GuessSpec);
+
 pub struct Guess {
+    id: String,
     spec: GuessSpec,
     right: usize,
     chosen: Option<usize>,
 }
 
-impl GuessSpec {
-    fn rulebook(&self) -> Rulebook {
-        Rulebook::new(self.game.0.clone(), self.rule)
+impl Authored for GuessSpec {
+    type Spec = NamedGuess;
+
+    fn resolve(self, heading: Heading<'_>, _: &mut Claims) -> Option<NamedGuess> {
+        Some(NamedGuess(heading.id.into(), self))
     }
 }
 
-impl Spec for GuessSpec {
-    type Widget = Guess;
-
-    fn title(&self) -> String {
-        say!(guess.title)
+impl GuessSpec {
+    fn rulebook(&self) -> Rulebook {
+        Rulebook::new(self.game.0.clone(), self.rule)
     }
 
     fn check(&self, claims: &mut Claims) {
@@ -74,14 +81,27 @@ impl Spec for GuessSpec {
                 .fault(&[], "give either `heaps` and `is`, or two or more `options` and `right`"),
         }
     }
+}
 
-    fn start(mut self) -> Option<Guess> {
-        if let Some(outcome) = self.is {
-            self.options = vec![say!(guess.won), say!(guess.lost)];
-            self.right = Some(self.options[usize::from(outcome == Outcome::Lost)].clone());
+impl Spec for NamedGuess {
+    type Widget = Guess;
+
+    fn title(&self) -> String {
+        say!(guess.title)
+    }
+
+    fn check(&self, claims: &mut Claims) {
+        self.1.check(claims);
+    }
+
+    fn start(self) -> Option<Guess> {
+        let Self(id, mut spec) = self;
+        if let Some(outcome) = spec.is {
+            spec.options = vec![say!(guess.won), say!(guess.lost)];
+            spec.right = Some(spec.options[usize::from(outcome == Outcome::Lost)].clone());
         }
-        let right = self.options.iter().position(|option| Some(option) == self.right.as_ref())?;
-        Some(Guess { spec: self, right, chosen: None })
+        let right = spec.options.iter().position(|option| Some(option) == spec.right.as_ref())?;
+        Some(Guess { id, spec, right, chosen: None })
     }
 
     fn figure(guess: &Guess) -> Markup {
@@ -106,12 +126,17 @@ impl Guess {
 }
 
 impl Widget for Guess {
-    fn update(&mut self, action: Action, _: &mut Context) {
-        match action {
-            Action::Pick(option) if option < self.spec.options.len() => {
-                self.chosen.get_or_insert(option);
-            }
-            _ => {}
+    fn update(&mut self, action: Action, context: &mut Context) {
+        let (store, note) = (&mut context.shelf, format!("guess/{}", self.id));
+        // The option's words are stored, since an author may put the options in another order.
+        let stored = progress::note::<String>(store, &note);
+        self.chosen = self.spec.options.iter().position(|option| Some(option) == stored.as_ref());
+        if let (Action::Pick(place), None) = (action, self.chosen)
+            && let Some(option) = self.spec.options.get(place)
+        {
+            self.chosen = Some(place);
+            progress::put_note(store, &note, option);
+            progress::record_guess(store, &self.id);
         }
     }
 
