@@ -20,7 +20,9 @@ const isSecondPress = (event, first) =>
 
 /** @param {Event} event */
 const widgetButton = (event) =>
-  event.target instanceof Element ? event.target.closest("[data-widget] button, [data-open], [data-show]") : null;
+  event.target instanceof Element
+    ? event.target.closest("[data-widget] button, [data-open], [data-show]")
+    : null;
 
 window.addEventListener("pointerdown", (event) => {
   byTouch = event.pointerType !== "mouse";

@@ -20,6 +20,14 @@ pub fn read(text: &str) -> Result<Position, String> {
     text.parse().map_err(|error| parse_error(&error))
 }
 
+/// The number, if it is within these limits.
+pub(crate) fn within(number: u64, least: u64, most: u64) -> Result<u64, String> {
+    (least..=most)
+        .contains(&number)
+        .then_some(number)
+        .ok_or_else(|| say!(figure.range, number, least, most))
+}
+
 /// The number, where a calculation takes only one.
 pub(crate) fn only(numbers: &Position) -> Result<u64, String> {
     match *numbers.sizes() {

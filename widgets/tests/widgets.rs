@@ -34,6 +34,15 @@ const SAMPLES: &[(&str, &str)] = &[
     ("heap-values", r#"{"numbers": [1, 3, 4]}"#),
     ("graph", r#"{"arrows": ["", "A", "A B"]}"#),
     ("queens", r#"{"numbers": [8]}"#),
+    (
+        "sum-proof",
+        r#"{"game": "nim+subtract:1,3,4", "start": [4, 5], "others": ["kayles", "wythoff"]}"#,
+    ),
+    ("turtle-heaps", r#"{"numbers": [2, 5, 6]}"#),
+    ("lasker-rule", r#"{"numbers": [7]}"#),
+    ("kayles-period", r#"{"numbers": [160, 40]}"#),
+    ("golden-line", r#"{"numbers": [12]}"#),
+    ("moore-columns", r#"{"numbers": [2, 3, 5, 6]}"#),
     ("exercise", r#"{"kind": "beat", "skill": "play", "heaps": [2, 3, 4], "fresh": true}"#),
 ];
 

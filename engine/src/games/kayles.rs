@@ -14,9 +14,9 @@ use crate::{
 };
 
 /// Guy's result, which the law `kayles-period` proves again: the values repeat from here...
-const PERIODIC_FROM: u64 = 71;
+pub const PERIODIC_FROM: u64 = 71;
 /// ...with this period.
-const PERIOD: u64 = 12;
+pub const PERIOD: u64 = 12;
 
 /// The game.
 #[derive(Debug, Default)]

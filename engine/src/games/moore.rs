@@ -29,7 +29,52 @@ fn positions_below(position: &Position) -> u64 {
     position.sizes().iter().fold(1, |count, size| count.saturating_mul(size.saturating_add(1)))
 }
 
+/// What Moore's proof does to one column, on its way to a winning move.
+#[derive(Debug)]
+pub struct Repair {
+    /// The column's place value.
+    pub power: u64,
+    /// The heaps that were open already: smaller, whatever their later digits.
+    pub open: Vec<usize>,
+    /// How many 1s the other heaps have here.
+    pub ones: usize,
+    /// Those of them that lose their 1, and so are opened.
+    pub opened: Vec<usize>,
+    /// How many open heaps are given a 1.
+    pub given: usize,
+    /// The heaps afterwards. The later digits of an open one are 0.
+    pub after: Position,
+}
+
 impl Moore {
+    /// The repair of each column, from the left. The last leaves a lost position.
+    pub fn repairs(&self, position: &Position) -> Vec<Repair> {
+        let most = self.0.min(position.sizes().len() as u64) as usize;
+        let (mut sizes, mut open) = (position.sizes().to_vec(), Vec::new());
+        let repair = |power| {
+            let ones =
+                Vec::from_iter((0..sizes.len()).filter(|&heap| binary::has(sizes[heap], power)));
+            let spare = ones.len() % (most + 1);
+            let (opened, given) = match open.len() + spare <= most {
+                true => (ones[..spare].to_vec(), 0),
+                false => (Vec::new(), most + 1 - spare),
+            };
+            opened.iter().for_each(|&heap| sizes[heap] = (sizes[heap] ^ power) & !(power - 1));
+            open[..given].iter().for_each(|&heap: &usize| sizes[heap] |= power);
+            let repair = Repair {
+                power,
+                open: open.clone(),
+                ones: ones.len(),
+                opened,
+                given,
+                after: Position::new(&*sizes),
+            };
+            open.extend(&repair.opened);
+            repair
+        };
+        binary::columns(position.largest()).map(repair).collect()
+    }
+
     /// Gives `found` what each winning move leaves, until it breaks off.
     ///
     /// The columns are mended from the left. A heap that has lost a 1 is `free`: it is smaller

@@ -23,6 +23,12 @@ widgets! {
     "heap-values" => heap_values::HeapValues,
     "graph" => graph::GraphSpec,
     "queens" => queens::Queens,
+    "sum-proof" => sum_proof::SumProofSpec,
+    "turtle-heaps" => turtle_heaps::TurtleHeaps,
+    "lasker-rule" => lasker_rule::LaskerRule,
+    "kayles-period" => kayles_period::KaylesPeriod,
+    "golden-line" => golden_line::GoldenLine,
+    "moore-columns" => moore_columns::MooreColumns,
 }
 
 /// A `game` with every setting counts as a line of its own, since few pages have one.

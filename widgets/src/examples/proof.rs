@@ -13,7 +13,7 @@ use crate::{
     context::Context,
     names,
     parts::{
-        controls::{Button, NumbersField, roomy_status},
+        controls::{Button, NumbersField, facts, roomy_status},
         heap_board::{self, Access, HeapBoard},
     },
     widget::{Spec, View, Widget},
@@ -181,13 +181,8 @@ impl Proof {
     }
 
     fn facts(&self, current: Option<Fact>) -> Markup {
-        html! {
-            ol.facts {
-                @for fact in Fact::of(self.game.ending()) {
-                    li aria-current=[(current == Some(fact)).then_some("step")] { (fact.wording()) }
-                }
-            }
-        }
+        let all = Fact::of(self.game.ending());
+        facts(all.map(Fact::wording), all.iter().position(|&fact| Some(fact) == current))
     }
 }
 

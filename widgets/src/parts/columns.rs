@@ -31,6 +31,8 @@ pub struct BinaryRow {
     pub ruled: bool,
     /// Whether each digit is a button, which picks its column.
     pub editable: bool,
+    /// Whether it has no digits, and says instead how many 1s each column holds.
+    pub is_count: bool,
 }
 
 impl BinaryRow {
@@ -78,7 +80,8 @@ impl Columns {
         let [unknown, one, ringed] =
             [row.unknown, row.number, row.ringed].map(|bits| binary::has(bits, power));
         let face = html! {
-            @if unknown { span { "·" } }
+            @if row.is_count { span { (self.rows.iter().filter(|row| binary::has(row.number, power)).count()) } }
+            @else if unknown { span { "·" } }
             @else if one { b.(colour(power)).ringed[ringed] { "1" } }
             @else { span.ringed[ringed] { "0" } }
         };

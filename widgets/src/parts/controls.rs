@@ -101,6 +101,17 @@ pub fn stepping(step: usize, last: usize, can_restart: bool) -> Markup {
     }
 }
 
+/// The general steps of a proof, with the one that is in use picked out.
+pub(crate) fn facts(wordings: impl IntoIterator<Item = String>, current: Option<usize>) -> Markup {
+    html! {
+        ol.facts {
+            @for (place, wording) in wordings.into_iter().enumerate() {
+                li aria-current=[(current == Some(place)).then_some("step")] { (wording) }
+            }
+        }
+    }
+}
+
 /// Something that may be wider than a phone, and can then be scrolled by keyboard too.
 pub fn scrolling(label: &str, content: Markup) -> Markup {
     html! { div.scrolls role="group" aria-label=(label) tabindex="0" { (content) } }
