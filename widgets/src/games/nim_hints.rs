@@ -77,6 +77,11 @@ fn by_counting(asked: &Asked<'_>, ending: Ending) -> String {
     {
         return say!(method.play_out);
     }
+    if asked.goal == Goal::Verdict
+        && asked.positions.iter().all(|position| position.large_heaps().count() == 0)
+    {
+        return paragraph([say!(method.singles), say!(method.odd_takes_last)]);
+    }
     let aim = match ending {
         Ending::Normal => say!(method.last_is_yours),
         Ending::Misere => say!(method.last_is_theirs),

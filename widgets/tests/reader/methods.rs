@@ -91,6 +91,9 @@ fn step<'a>(
         ("method.last_is_yours", _) => {
             leave(judge, |next| large_heaps(next) == 0 && next.total() % 2 == 0)
         }
+        ("method.odd_takes_last", _) => {
+            lost(|position| (position.total() % 2 == 1) == (judge.ending == Ending::Misere))
+        }
         ("method.misere_verdict", _) => lost(|position| match large_heaps(position) {
             0 => is_odd_ones(position),
             1 => false,
