@@ -25,6 +25,7 @@ const SAMPLES: &[(&str, &str)] = &[
     ("safe-positions", r#"{"both": [[1, 2, 3]], "patterns": ["n n"]}"#),
     ("guess", r#"{"ask": "?", "why": "!", "heaps": [1, 1], "is": "lost"}"#),
     ("turn", "{}"),
+    ("race", r#"{"goal": 30, "step": 6}"#),
     ("lab", "{}"),
     (
         "ladder",

@@ -5,6 +5,7 @@ widgets! {
     "replay" => replay::ReplaySpec,
     "guess" => guess::GuessSpec,
     "turn" => turn::TurnSpec,
+    "race" => race::RaceSpec,
     "cases" => cases::Cases,
     "grid" => grid::GridSpec,
     "lab" => lab::LabSpec,
