@@ -93,7 +93,13 @@ const STEPPERS = [
     "is lost",
   ],
   ["misere", "all-ones", /With 2 heaps.*With 3 heaps.*With 4 heaps.*never stops/, "1001", "never stops"],
-  ["misere", "where-they-part", /Under both endings.*strategies differ.*you win both/, "1 3", "odd number, 1"],
+  [
+    "misere",
+    "where-they-part",
+    /Under both endings.*strategies differ.*you win both/,
+    "1 3",
+    "odd number, 1",
+  ],
 ];
 
 for (const [chapter, id, argument, numbers, result] of STEPPERS) {
