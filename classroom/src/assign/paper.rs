@@ -52,11 +52,13 @@ pub fn print(
 pub fn worksheet(assignment: &Assignment, outline: &Outline, name: &str, page: &str) -> Markup {
     html! {
         section.worksheet {
-            h3 { bdi { (title(assignment)) } " · " bdi { (name) } }
-            p.aside { (say!(paper.reference, reference = Reference::of(assignment), page)) }
-            @if let Some(due) = assignment.due { p { (say!(paper.due, date = date(due))) } }
+            header {
+                h3 { bdi { (title(assignment)) } " · " bdi { (name) } }
+                p.aside { (say!(paper.reference, reference = Reference::of(assignment), page)) }
+                @if let Some(due) = assignment.due { p { (say!(paper.due, date = date(due))) } }
+            }
             @for item in items::list(assignment, outline) {
-                div.widget { div.head { b { (item.name()) } span { bdi { (name) } } } (item.question(assignment.seed(name)).on_paper()) p.blank { (say!(paper.answer)) } }
+                div.widget { div.head { b { (item.name()) } span { bdi { (name) } } } (item.question(assignment.seed(name)).on_paper()) p.answer-line { (say!(paper.answer)) } }
             }
         }
     }
