@@ -265,7 +265,10 @@ impl Widget for Proof {
 
     fn view(&self) -> View {
         let (position, ending) = (self.game.position(), self.game.ending());
-        let (fact, sentence) = self.moment();
+        let (fact, mut sentence) = self.moment();
+        if position.is_over() && !self.lingering {
+            sentence = sentence + " " + &say!(proof.again);
+        }
         let open = self.awaits_sceptic();
         let board = HeapBoard {
             marked: Vec::from_iter(self.answer()),

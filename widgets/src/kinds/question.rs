@@ -137,9 +137,14 @@ impl Posed<'_> {
 
     /// What the reader must do.
     pub fn ask(&self) -> Markup {
+        self.ask_to(match self.is_wordless() {
+            true => say!(exercise.wordless),
+            false => self.view().instruction(),
+        })
+    }
+
+    fn ask_to(&self, instruction: String) -> Markup {
         let rule = describe::rule(&self.game);
-        let instruction =
-            if self.is_wordless() { say!(exercise.wordless) } else { self.view().instruction() };
         html! { p.ask { @if !rule.is_empty() { (rule) " " } @if let Some(ask) = &self.wording.ask { (ask) " " } (instruction) } }
     }
 
@@ -188,7 +193,11 @@ impl Question {
         let posed = self.posed();
         html! {
             @if let Some(terms) = posed.terms() { p.aside { (terms) "." } }
-            (posed.ask())
+            @match posed.numbers {
+                // Paper cannot play back.
+                Numbers::Beat(_) => (posed.ask_to(say!(exercise.beat_on_paper))),
+                _ => (posed.ask()),
+            }
             (self.input(None).on_paper())
         }
     }

@@ -127,7 +127,7 @@ impl Input for Playing {
     }
 
     fn on_paper(&self) -> Markup {
-        html! { (Scene::still(&self.game, &self.task.0)) p.aside { (say!(exercise.beat_on_paper)) } }
+        html! { (Scene::still(&self.game, &self.task.0)) }
     }
 
     fn check_label(&self) -> String {
