@@ -18,6 +18,8 @@ const SETTINGS: &str = "book.toml";
 pub const SYLLABUS: &str = "syllabus.toml";
 /// The folder of its words for the interface.
 pub const WORDS: &str = "words";
+/// The keys of `[output.nimbook]` that are not options of mdBook's HTML.
+const OWN_OPTIONS: [&str; 3] = ["command", "optional", "index"];
 const COURSE_SETTINGS: &str = include_str!("../../book.toml");
 static COURSE: Dir<'_> = include_dir!("$OUT_DIR/course");
 
@@ -27,6 +29,15 @@ pub struct Folder {
     given: PathBuf,
     /// The built-in course, unpacked for as long as it is in use.
     unpacked: Option<TempDir>,
+}
+
+/// What `book.toml` says for the printed book.
+pub struct Imprint {
+    pub title: String,
+    pub description: String,
+    pub authors: Vec<String>,
+    /// People and other names to list in the index.
+    pub index: Vec<String>,
 }
 
 impl Folder {
@@ -73,12 +84,24 @@ impl Folder {
         // Stock mdBook would take a table `[output.html]` for a second backend, so ours holds its options.
         let options: toml::Table =
             config.get("output.nimbook").with_context(unusable)?.unwrap_or_default();
-        for (key, value) in
-            options.into_iter().filter(|(key, _)| key != "command" && key != "optional")
-        {
+        for (key, value) in options.into_iter().filter(|(key, _)| !OWN_OPTIONS.contains(&&**key)) {
             config.set(format!("output.html.{key}"), value).with_context(unusable)?;
         }
         Ok(config)
+    }
+
+    pub fn imprint(&self) -> Result<Imprint> {
+        let config = self.config()?;
+        let index = config.get("output.nimbook.index").with_context(|| {
+            let file = self.name(Path::new(SETTINGS));
+            format!(r#"in {file}, `index` must be a list of names, like ["Bouton, Charles"]"#)
+        })?;
+        Ok(Imprint {
+            title: config.book.title.unwrap_or_default(),
+            description: config.book.description.unwrap_or_default(),
+            authors: config.book.authors,
+            index: index.unwrap_or_default(),
+        })
     }
 
     pub fn load(&self) -> Result<MDBook> {

@@ -5,13 +5,13 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use anyhow::{Context, Error, Result, bail};
+use anyhow::{Context, Error, Result, bail, ensure};
 use nimbook_classroom::scorm;
 use tempfile::TempDir;
 
 use crate::{
     BookArgument, mark,
-    site::{Purpose, Site},
+    site::{Purpose, Site, paper::Edition},
     terminal,
 };
 
@@ -24,6 +24,8 @@ pub struct PackArgs {
     /// For scorm: the assignment's link, or a file that holds it
     #[arg(long, value_name = "LINK", required_if_eq("kind", "scorm"))]
     assignment: Option<String>,
+    #[command(flatten)]
+    edition: Edition,
     /// The file to write
     #[arg(long, value_name = "FILE")]
     out: PathBuf,
@@ -41,6 +43,10 @@ enum Kind {
 
 impl PackArgs {
     pub fn pack(self) -> Result<()> {
+        ensure!(
+            matches!(self.kind, Kind::Pdf) || self.edition == Edition::default(),
+            "--answers, --pages and --paper go with `pack pdf` alone"
+        );
         let assignment = self.assignment.as_deref().map(mark::assignment).transpose()?;
         let folder = self.book.open()?;
         let build = || Site::build(&folder, Purpose::Publishing(None));
@@ -54,7 +60,7 @@ impl PackArgs {
             (Kind::Site, None) => scorm::zip(
                 build()?.files.iter().map(|(path, bytes)| (path.as_str(), bytes.as_slice())),
             )?,
-            (Kind::Pdf, None) => crate::pdf::print(build)?,
+            (Kind::Pdf, None) => crate::pdf::print(&build()?, &self.edition)?,
         };
         write(&self.out, &bytes).with_context(|| format!("cannot write {}", self.out.display()))?;
         Ok(terminal::print(format!("Wrote {}", self.out.display()))?)

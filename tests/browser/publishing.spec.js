@@ -1,4 +1,4 @@
-// What a publisher makes: the zip, the PDF, stock mdBook's build, and the release archive.
+// What a publisher makes: the zip, stock mdBook's build, and the release archive.
 import { execFileSync, spawn } from "node:child_process";
 import { appendFileSync, readdirSync, readFileSync } from "node:fs";
 import { createServer } from "node:net";
@@ -19,24 +19,6 @@ test("the zip holds the very bytes of another build", () => {
   nimbook("pack", "site", ROOT, "--out", join(folder, "site.zip"));
   run("unzip", ["-q", "site.zip", "-d", "site"], { cwd: folder });
   expectSameSite(join(folder, "site"));
-});
-
-test("the PDF has contents with true page numbers, answers at the back and no controls", () => {
-  test.slow();
-  const pdf = join(scratch(), "book.pdf");
-  nimbook("pack", "pdf", ROOT, "--out", pdf);
-  const pages = run("pdftotext", ["-layout", pdf, "-"]).split("\f");
-  for (const name of ["4. The nim-sum", "9. The challenge", "Answers"]) {
-    const number = Number(pages[1].match(new RegExp(`${name}\\s+(\\d+)`))[1]);
-    expect(pages[number - 1].trim()).toMatch(new RegExp(`^${name.replace(" ", "\\s+")}[^]*\\s${number}$`));
-  }
-  const [text, answers] = pages
-    .slice(2)
-    .join("")
-    .split(/^\s*Answers$/m);
-  expect(text).toContain("Exercise 6.1");
-  expect(answers).toContain("Long and short.");
-  expect(text.match(/At most twelve|Restart|Show the solution|Your game|Mark book/)?.[0]).toBeUndefined();
 });
 
 test("every page has a title, a description, an icon and a preview of its own", () => {

@@ -31,6 +31,8 @@ pub mod page;
 pub mod parts;
 mod play;
 mod prepared;
+#[doc(hidden)]
+pub mod printed;
 mod prose;
 #[doc(hidden)]
 pub mod reading;

@@ -17,7 +17,7 @@ use crate::{
     pattern::pattern,
 };
 
-static OUTSIDE: LazyLock<Regex> = LazyLock::new(|| pattern("^([a-zA-Z][a-zA-Z0-9+.-]*:|//)"));
+pub static OUTSIDE: LazyLock<Regex> = LazyLock::new(|| pattern("^([a-zA-Z][a-zA-Z0-9+.-]*:|//)"));
 
 /// The ids of each page.
 type Anchors<'a> = BTreeMap<&'a str, Vec<String>>;
@@ -88,7 +88,7 @@ fn follow(link: &Link, files: &Files, anchors: &Anchors<'_>) -> Result<(), Strin
 }
 
 /// The file that `path` names when it is written on the page `from`.
-fn resolve(from: &str, path: &str) -> Option<String> {
+pub fn resolve(from: &str, path: &str) -> Option<String> {
     if path.is_empty() {
         return Some(from.to_owned());
     }

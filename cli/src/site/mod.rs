@@ -26,7 +26,7 @@ use nimbook_classroom::scorm::LISTING;
 use nimbook_widgets::{Chapter, Outline};
 use tempfile::TempDir;
 
-use self::{assets::Assets, theme::Theme};
+use self::{assets::Assets, paper::Manuscript, theme::Theme};
 use crate::{
     book::{self, Folder},
     chapter::{Drawn, Expander},
@@ -41,6 +41,8 @@ pub struct Site {
     pub files: Files,
     /// How many claims the build checked.
     pub claims: usize,
+    /// What can be printed, unless the print page is off or its template has no markers.
+    pub manuscript: Option<Manuscript>,
 }
 
 /// What a site is built for.
@@ -68,34 +70,38 @@ impl Site {
         }
 
         let assets = Assets::new(&theme)?;
+        let mut manuscript = None;
         let first =
             outline.chapters.first().map(|chapter| chapter.page.as_str()).unwrap_or_default();
         for (path, file) in files.iter_mut().filter(|(path, _)| path.ends_with(".html")) {
             let Ok(page) = std::str::from_utf8(file) else { continue };
             let is_paper = path == paper::PAGE;
-            let is_printed =
-                |chapter: &Chapter| drawn.get(&chapter.page).is_some_and(|drawn| !drawn.is_tool);
-            let page =
-                if is_paper { paper::bind(page, &outline, is_printed)? } else { page.into() };
             // mdBook writes the first chapter again as the index, and adds pages of its own.
             let own = match drawn.get(path).or(drawn.get(first).filter(|_| path == "index.html")) {
                 Some(own) => own,
                 None => drawn.entry(path.clone()).or_insert(Drawn::plain(&outline, path)),
             };
             let contents = contents::list(&book.items, &own.outline).into_string();
-            let page = body::complete(&page, &contents, &own.outline_attribute())?;
+            let page = body::complete(page, &contents, &own.outline_attribute())?;
             let page = assets.link(&page, &own.needs, is_paper || own.needs.any_task)?;
             let page = head::complete(&page, purpose)?;
             *file = match is_paper {
                 true => {
-                    paper::without_controls(&expander.slots.fill_for_paper(&page))?.into_bytes()
+                    let is_tool = |it: &Chapter| drawn.get(&it.page).is_none_or(|it| it.is_tool);
+                    let fill = |html: &str| expander.slots.fill_for_paper(html);
+                    let whole = (&book, &outline, folder.imprint()?);
+                    manuscript = Manuscript::read(&page, whole, is_tool, fill)?;
+                    match &manuscript {
+                        Some(manuscript) => manuscript.without_numbers()?.into_bytes(),
+                        None => paper::without_controls(&fill(&page), path)?.into_bytes(),
+                    }
                 }
                 false => expander.slots.fill(&page).into_bytes(),
             };
         }
         assets.finish(&mut files);
         files.insert(LISTING.into(), Vec::new());
-        let mut site = Self { files, claims: expander.findings.checked };
+        let mut site = Self { files, claims: expander.findings.checked, manuscript };
         let listing: String = site.packable().iter().map(|(path, _)| format!("{path}\n")).collect();
         site.files.insert(LISTING.into(), listing.into());
         if let Purpose::Publishing(_) = purpose {

@@ -9,6 +9,7 @@ mod guarding;
 mod installing;
 mod layers;
 mod marking;
+mod printing;
 mod serving;
 mod solving;
 mod sources;
