@@ -1,4 +1,4 @@
-//! Reads heaps as people type them: `3 4 5`, `3,4,5`, `3; 4; 5` or `(3, 4, 5)`.
+//! Reads heaps as people type them: `3 4 5`, `3,4,5`, `3; 4; 5`, `3 ⊕ 4 ⊕ 5` or `(3, 4, 5)`.
 
 use std::str::FromStr;
 
@@ -9,7 +9,7 @@ use crate::Position;
 pub enum ParseError {
     /// There is no number at all.
     Empty,
-    /// Two commas or semicolons have nothing between them.
+    /// A comma, a semicolon or a `⊕` lacks its number.
     Gap,
     /// A number below zero.
     Negative(String),
@@ -17,7 +17,7 @@ pub enum ParseError {
     Fraction(String),
     /// A number above 2^64 − 1.
     TooLarge(String),
-    /// Something like `1,000`, which could be one heap or two.
+    /// Something like `1,000` or `1 000`, which could be one heap or two.
     Thousands(String),
     /// Anything else.
     NotANumber(String),
@@ -28,18 +28,18 @@ impl FromStr for Position {
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let text: String = text.chars().filter_map(plain_character).collect();
-        let list = without_brackets(text.trim()).trim();
+        let list = without_full_stop(without_brackets(without_full_stop(&text)));
         let list = list.strip_suffix([',', ';']).unwrap_or(list);
         if list.is_empty() {
             return Err(ParseError::Empty);
         }
+        if let Some(number) = thousands(list) {
+            return Err(ParseError::Thousands(number.into()));
+        }
         let mut sizes: Vec<u64> = Vec::new();
-        for field in list.split([',', ';']) {
+        for field in list.split([',', ';', '⊕']) {
             if field.trim().is_empty() {
                 return Err(ParseError::Gap);
-            }
-            if let (Some(before), Some(group)) = (sizes.last(), thousands_group(field)) {
-                return Err(ParseError::Thousands(format!("{before},{group}")));
             }
             for word in field.split_whitespace() {
                 sizes.push(parse_number(word)?);
@@ -96,11 +96,27 @@ fn without_brackets(text: &str) -> &str {
         .unwrap_or(text)
 }
 
-/// Three digits that start with 0, straight after a comma: nobody writes a heap that way.
-fn thousands_group(field: &str) -> Option<&str> {
-    let group = field.split(char::is_whitespace).next()?;
-    let digits = group.bytes().all(|byte| byte.is_ascii_digit());
-    (digits && group.len() == 3 && group.starts_with('0')).then_some(group)
+/// A sentence may end with the list.
+fn without_full_stop(text: &str) -> &str {
+    let text = text.trim();
+    text.strip_suffix('.').unwrap_or(text).trim()
+}
+
+/// The first two groups of digits that look like one number with its thousands set apart.
+fn thousands(list: &str) -> Option<&str> {
+    let mut start = 0;
+    for (place, sign) in list.char_indices().filter(|(_, sign)| !sign.is_ascii_digit()) {
+        let (digits, next) = (place - start, place + sign.len_utf8());
+        let group = list[next..].bytes().take_while(u8::is_ascii_digit).count();
+        // Nobody writes a heap with a 0 in front, and a thin space is typeset only inside a number.
+        let joins = matches!(sign, '\u{2009}' | '\u{202f}')
+            || (matches!(sign, ',' | ' ' | '\u{a0}') && list[next..].starts_with('0'));
+        if joins && (1..=20).contains(&digits) && group == 3 {
+            return Some(&list[start..next + group]);
+        }
+        start = next;
+    }
+    None
 }
 
 fn shortened(text: &str) -> String {

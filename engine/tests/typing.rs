@@ -13,6 +13,10 @@ fn every_usual_way_to_write_heaps_reads_the_same() {
         " [ 3 , 4 , 5 ] \r\n",
         "3\t4\u{a0}5",
         "03, 4, 5,",
+        "3 ⊕ 4⊕5",
+        "3 4 5.",
+        "(3, 4, 5).",
+        "3, 004, 5",
         "\u{feff}3 4 5",
         "（３，４，５）",
     ] {
@@ -36,6 +40,11 @@ fn each_mistake_is_named() {
         ("1e3", NotANumber("1e3".into())),
         ("(3, 4", NotANumber("(3".into())),
         ("1,000", Thousands("1,000".into())),
+        ("1 000", Thousands("1 000".into())),
+        ("7, 12 050 000", Thousands("12 050".into())),
+        ("1\u{202f}234", Thousands("1\u{202f}234".into())),
+        ("3 ⊕", Gap),
+        (".", Empty),
         ("18446744073709551616", TooLarge("18446744073709551616".into())),
         (&"9".repeat(100_000), TooLarge(format!("{}…", "9".repeat(24)))),
     ] {
@@ -53,7 +62,7 @@ proptest! {
     }
 
     #[test]
-    fn any_text_is_heaps_or_an_error(text in "[0-9 ,;()./½−é-]{0,12}|\\PC{0,40}") {
+    fn any_text_is_heaps_or_an_error(text in "[0-9 ,;()./½−⊕é-]{0,12}|\\PC{0,40}") {
         prop_assert!(text.parse::<Position>().ok().is_none_or(|heaps| !heaps.sizes().is_empty()));
     }
 }

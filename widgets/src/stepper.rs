@@ -110,8 +110,9 @@ impl<C: Calculation + Serialize + DeserializeOwned + 'static> Spec for C {
 impl Stepper {
     fn submit(&mut self) {
         let calculation = self.calculation.as_ref();
+        let wants_one = calculation.numbers().sizes().len() == 1;
         let read = |text: &str| {
-            let numbers = typing::read(text)?;
+            let numbers = if wants_one { typing::read_for_one(text) } else { typing::read(text) }?;
             Ok((frames(calculation, &numbers)?, numbers))
         };
         if let Some(worked) = self.entry.submit(read) {

@@ -10,7 +10,8 @@ pub fn parse_error(error: &ParseError) -> String {
         ParseError::Negative(text) => say!(input.negative, text),
         ParseError::Fraction(text) => say!(input.fraction, text),
         ParseError::TooLarge(text) => say!(input.too_large, text, limit = u64::MAX),
-        ParseError::Thousands(text) => say!(input.thousands, text),
+        ParseError::Thousands(text) if text.contains(',') => say!(input.thousands, text),
+        ParseError::Thousands(text) => say!(input.spaced_thousands, text),
         ParseError::NotANumber(text) => say!(input.not_a_number, text),
     }
 }
@@ -26,6 +27,15 @@ pub(crate) fn within(number: u64, least: u64, most: u64) -> Result<u64, String> 
         .contains(&number)
         .then_some(number)
         .ok_or_else(|| say!(figure.range, number, least, most))
+}
+
+/// The same, for a field that wants one number, so that no message suggests several.
+pub(crate) fn read_for_one(text: &str) -> Result<Position, String> {
+    text.parse().map_err(|error| match error {
+        ParseError::Empty | ParseError::Gap | ParseError::Thousands(_) => say!(input.only_digits),
+        ParseError::NotANumber(text) => say!(input.not_one_number, text),
+        _ => parse_error(&error),
+    })
 }
 
 /// The number, where a calculation takes only one.

@@ -166,6 +166,9 @@ fn refused_numbers_name_their_cause_and_change_nothing() {
         ("xor", "18446744073709551616", "is too big"),
         ("xor", &"1 ".repeat(5000), "5000 numbers are too many"),
         ("binary", "3 4", "Type just one"),
+        ("binary", "ten", "“ten” is not a number. Use digits only."),
+        ("binary", "1 000", "Type a number, with digits only."),
+        ("xor", "1 000", "1 000 could be one number or two. Leave out the space"),
         ("truth-table", "1 2", "2 is not a binary digit"),
         ("cases", "31 31 31 31 31 31 31 31", "too many cases"),
     ] {

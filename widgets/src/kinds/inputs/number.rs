@@ -27,7 +27,7 @@ impl NumberInput {
     pub fn read(&self) -> Result<u64, String> {
         match self.field.text.trim() {
             "" => Err(say!(exercise.type_answer)),
-            text => typing::only(&typing::read(text)?),
+            text => typing::only(&typing::read_for_one(text)?),
         }
     }
 }
