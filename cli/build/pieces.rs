@@ -15,7 +15,6 @@ const OPTIONS: Options<'_> = Options {
         "::ReplaySpec",
         "::GuessSpec",
         "::Block",
-        "::Bookmark",
         "::Verdict",
         "::Moves",
         "::Beat",

@@ -9,7 +9,7 @@ const FACES = [
     family: "Main",
     face: "Regular",
     style: "normal",
-    text: ` \u00a00123456789aeghimnprstu(),.:;/+-−×⋅=<>≤≥⊕…⋯→⌊⌋\ue020`,
+    text: ` \u00a00123456789aeghimnprstu(),.:;/+-−×⋅=<>≤≥⊕…⋯→\ue020`,
   },
   { family: "Math", face: "Italic", style: "italic", text: " abcgkmnpqrstxyφ" },
 ];

@@ -10,6 +10,7 @@
 
 mod graph;
 mod module;
+mod order;
 mod panics;
 mod plan;
 mod program;

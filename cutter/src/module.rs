@@ -17,6 +17,7 @@ use wasmparser::{ExternalKind, Operator};
 
 use crate::{
     graph::{Gates, Graph, Item},
+    order,
     plan::Share,
     program::{Program, all},
 };
@@ -30,7 +31,7 @@ const ZEROS: usize = 200;
 struct Links<'a> {
     program: &'a Program<'a>,
     /// Each function's place in the order in which they are written, which is also its name between pieces.
-    ranks: Vec<u32>,
+    ranks: BTreeMap<u32, u32>,
     /// The slot of each gate.
     gates: BTreeMap<u32, u32>,
     /// The functions that the pieces written so far import.
@@ -49,11 +50,6 @@ pub fn write_all(
     by_entry.sort_by_key(|&(_, entry)| entry);
     let gates =
         by_entry.into_iter().filter_map(|(gate, _)| function(gate)).zip(first_slot..).collect();
-    // Functions with like names have like code, and compress better side by side.
-    let mut ranks = Vec::from_iter(0..program.signatures.len() as u32);
-    let first_rank = ranks.len() as u32;
-    program.functions.values().zip(first_rank..).for_each(|(&it, rank)| ranks[it as usize] = rank);
-    let mut links = Links { program, ranks, gates, wanted: BTreeSet::new() };
 
     let defined = |share: &Share| -> BTreeSet<u32> {
         share
@@ -63,6 +59,13 @@ pub fn write_all(
             .filter(|it| program.bodies.contains_key(it))
             .collect()
     };
+    let mut ranks = BTreeMap::new();
+    for own in shares.iter().map(|share| Vec::from_iter(defined(share))) {
+        let bodies = Vec::from_iter(own.iter().map(|it| program.bodies[it].as_bytes()));
+        order::by_likeness(&bodies).into_iter().for_each(|place| rank(&mut ranks, own[place]));
+    }
+    (0..program.signatures.len() as u32).for_each(|function| rank(&mut ranks, function));
+    let mut links = Links { program, ranks, gates, wanted: BTreeSet::new() };
     let constants = |share: &Share| {
         Vec::from_iter(share.items.iter().filter_map(|item| graph.constants.get(item)))
     };
@@ -79,6 +82,12 @@ pub fn write_all(
     modules.push(Writer::new(&mut links, core, true).write(&data)?);
     modules.reverse();
     Ok(modules)
+}
+
+/// Gives a function the next rank, unless it has one.
+fn rank(ranks: &mut BTreeMap<u32, u32>, function: u32) {
+    let next = ranks.len() as u32;
+    ranks.entry(function).or_insert(next);
 }
 
 /// The core's own functions, with its imports and whatever the bindings have added.
@@ -165,7 +174,7 @@ impl<'a, 'b> Writer<'a, 'b> {
             calls.filter(|it| !links.gates.contains_key(it)).chain(&own).copied().collect();
         let is_defined = |it: &u32| own.contains(it) && program.bodies.contains_key(it);
         let mut functions = Vec::from_iter(all);
-        functions.sort_by_key(|it| (is_defined(it), links.ranks[*it as usize]));
+        functions.sort_by_key(|it| (is_defined(it), links.ranks[it]));
         let imported = functions.partition_point(|it| !is_defined(it));
         let numbers = functions.iter().copied().zip(0..).collect();
         Self { links, is_core, functions, imported, numbers, types: Vec::new() }
@@ -173,7 +182,7 @@ impl<'a, 'b> Writer<'a, 'b> {
 
     /// The short name by which one piece gives a function to another.
     fn name(&self, function: u32) -> String {
-        let digits = std::iter::successors(Some(self.links.ranks[function as usize]), |rest| {
+        let digits = std::iter::successors(Some(self.links.ranks[&function]), |rest| {
             Some(rest / 90).filter(|&rest| rest > 0)
         });
         digits.map(|rest| char::from(b'#' + (rest % 90) as u8)).collect()

@@ -58,6 +58,11 @@ impl Slots {
         format!(r#"<nimbook-slot n="{number}"{attributes}>{words}</nimbook-slot>"#)
     }
 
+    /// The HTML of each formula, including those that have gone into a widget's sentences.
+    pub fn formulas(&self) -> impl Iterator<Item = &str> {
+        self.html.iter().map(String::as_str).filter(|html| html.contains(r#"class="katex""#))
+    }
+
     pub fn fill(&self, page: &str) -> String {
         fill(page, |number| self.html.get(number))
     }

@@ -29,7 +29,8 @@ pub struct Assets {
 }
 
 impl Assets {
-    pub fn new(theme: &Theme) -> Result<Self> {
+    /// `formulas` is all the HTML that KaTeX's stylesheet has to serve.
+    pub fn new<'a>(theme: &Theme, formulas: impl Iterator<Item = &'a str>) -> Result<Self> {
         let prepared = &theme.prepared;
         let mut assets =
             Self { files: Files::new(), paths: BTreeMap::new(), pieces: Pieces::read(prepared)? };
@@ -37,7 +38,8 @@ impl Assets {
             |name| theme.texts(name).map(|sheet| styles::lower(&sheet)).collect::<String>();
         assets.add(
             "book.css",
-            (styles::lower(&theme.prepared_text("katex.css")) + &sheets("css/")).into(),
+            (styles::lower_for(&theme.prepared_text("katex.css"), formulas) + &sheets("css/"))
+                .into(),
         );
         assets.add("extra.css", sheets("extra-css/").into());
         assets.add("preview.png", theme.picture());

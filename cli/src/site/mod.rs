@@ -69,7 +69,7 @@ impl Site {
             return Err(BookErrors(problems).into());
         }
 
-        let assets = Assets::new(&theme)?;
+        let assets = Assets::new(&theme, expander.slots.formulas())?;
         let mut manuscript = None;
         let first =
             outline.chapters.first().map(|chapter| chapter.page.as_str()).unwrap_or_default();

@@ -1,16 +1,31 @@
 //! Rewrites the theme's CSS for the oldest browsers that the site supports, and minifies it.
 
+use std::collections::HashSet;
+
 use lightningcss::{
     stylesheet::{MinifyOptions, ParserOptions, PrinterOptions, StyleSheet},
     targets::{Browsers, Targets},
 };
 
+use crate::pattern::pattern;
+
 /// A sheet that `lightningcss` cannot read is left as it is: it is a book's own, and a browser may know better.
 pub fn lower(css: &str) -> String {
-    lowered(css).unwrap_or_else(|| css.into())
+    lowered(css, HashSet::new()).unwrap_or_else(|| css.into())
 }
 
-fn lowered(css: &str) -> Option<String> {
+/// The same, with only the rules that some of this HTML has the classes for.
+pub fn lower_for<'a>(css: &str, html: impl Iterator<Item = &'a str>) -> String {
+    let (selector, attribute) = (pattern(r"\.([a-zA-Z][\w-]*)"), pattern(r#"class="([^"]*)""#));
+    let mut unused =
+        HashSet::from_iter(selector.captures_iter(css).map(|class| class[1].to_owned()));
+    for classes in html.flat_map(|html| attribute.captures_iter(html)) {
+        classes[1].split(' ').for_each(|class| _ = unused.remove(class));
+    }
+    lowered(css, unused).unwrap_or_else(|| css.into())
+}
+
+fn lowered(css: &str, unused_symbols: HashSet<String>) -> Option<String> {
     let version = |major: u32| Some(major << 16);
     let targets = Targets::from(Browsers {
         chrome: version(100),
@@ -20,7 +35,7 @@ fn lowered(css: &str) -> Option<String> {
         ..Browsers::default()
     });
     let mut sheet = StyleSheet::parse(css, ParserOptions::default()).ok()?;
-    sheet.minify(MinifyOptions { targets, ..MinifyOptions::default() }).ok()?;
+    sheet.minify(MinifyOptions { targets, unused_symbols }).ok()?;
     let options = PrinterOptions { minify: true, targets, ..PrinterOptions::default() };
     Some(sheet.to_css(options).ok()?.code)
 }

@@ -191,6 +191,9 @@ impl Homework {
 /// Merges another copy of the value at `key`, if that is work on an item.
 pub(crate) fn merge_stored(store: &mut Store, key: &str, text: &str) -> Option<()> {
     let (path, place) = key.strip_prefix(WORK)?.rsplit_once('/')?;
-    let homework: Homework = store.get(&[HOMEWORK, path].concat())?;
-    homework.merge(store, place.parse().ok()?, &token::read(text).ok()?)
+    // Only a page that has loaded the code for homework can have done any.
+    nimbook_entry::entry!(Homework, {
+        let homework: Homework = store.get(&[HOMEWORK, path].concat())?;
+        homework.merge(store, place.parse().ok()?, &token::read(text).ok()?)
+    })
 }
