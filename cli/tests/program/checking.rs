@@ -3,7 +3,7 @@
 use crate::Desk;
 
 #[track_caller]
-fn stops(chapter: &str, line: usize, message: &str) {
+pub fn stops(chapter: &str, line: usize, message: &str) {
     let run = Desk::with_chapter(chapter).run("check");
     let report = run.err.lines().find(|report| report.contains(&format!("src/one.md:{line}: ")));
     assert!(

@@ -10,6 +10,7 @@ mod installing;
 mod layers;
 mod marking;
 mod printing;
+mod reading;
 mod serving;
 mod solving;
 mod sources;

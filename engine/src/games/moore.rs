@@ -60,7 +60,7 @@ impl Moore {
                 false => (Vec::new(), most + 1 - spare),
             };
             opened.iter().for_each(|&heap| sizes[heap] = (sizes[heap] ^ power) & !(power - 1));
-            open[..given].iter().for_each(|&heap: &usize| sizes[heap] |= power);
+            open.iter().rev().take(given).for_each(|&heap: &usize| sizes[heap] |= power);
             let repair = Repair {
                 power,
                 open: open.clone(),

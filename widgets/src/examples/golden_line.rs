@@ -50,19 +50,21 @@ struct Line {
 }
 
 impl Line {
-    fn place(hundredths: u64) -> String {
+    fn place(hundredths: u64, raised: i64) -> String {
         let (x, y) = (hundredths % 1000 * UNIT / 100, hundredths / 1000 * HEIGHT);
-        format!("transform:translate({x}px,{y}px)")
+        format!("transform:translate({x}px,{}px)", y as i64 - raised)
     }
 
     /// A circle for each multiple of φ, or a square for each multiple of φ².
     fn marks(self, list: usize) -> Markup {
         let all = (1..).map(|n| multiples(n)[list]).take_while(|&at| at < 100 * self.end);
+        // Until they are rounded, a square could hide a circle.
+        let raised = [0, 15][list];
         html! {
             g.(["p1", "p2"][list]).later[list >= self.lists] fill="var(--colour)" {
                 @for at in all {
                     @let is_faint = self.limit.is_some_and(|limit| at >= 100 * limit);
-                    g style=(Self::place(if self.is_rounded { at - at % 100 } else { at })) opacity=[is_faint.then_some(".25")] {
+                    g style=(if self.is_rounded { Self::place(at - at % 100, 0) } else { Self::place(at, raised) }) opacity=[is_faint.then_some(".25")] {
                         @if list == 0 { circle cy="-9" r="7" {} } @else { path d="M-6-15h12v12h-12z" {} }
                     }
                 }
@@ -78,13 +80,13 @@ impl Line {
             (0..self.end).map(|at| format!("M{} {}v6", at % 10 * UNIT, at / 10 * HEIGHT)).collect();
         tray(html! {
             svg.drawing role="img" aria-label=(say!(golden_line.picture, last = self.end - 1))
-                viewBox={ "-10 -26 " (10 * UNIT + 18) " " (pieces * HEIGHT - 8) } {
+                viewBox={ "-10 -32 " (10 * UNIT + 18) " " (pieces * HEIGHT - 6) } {
                 path d={ (ruler) (ticks) } stroke="var(--edge)" {}
                 @for number in 0..self.end {
                     text x=(number % 10 * UNIT) y=(number / 10 * HEIGHT + 20) text-anchor="middle" { (number) }
                 }
                 (self.marks(0)) (self.marks(1))
-                path.later[self.limit.is_none()] style=(Self::place(100 * self.limit.unwrap_or(0)))
+                path.later[self.limit.is_none()] style=(Self::place(100 * self.limit.unwrap_or(0), 0))
                     d="M-9-24v48" stroke="currentColor" stroke-width="2" {}
             }
         })

@@ -248,7 +248,8 @@ impl SumProof {
             is_aimed.then(|| row(say!(sum_proof.wanted), after.nim_sum(), after.nim_sum())),
         );
         let focus = binary::leading(change).filter(|_| is_aimed).unwrap_or(0);
-        html! { div.tray.below { (Columns::new(rows, focus)) } }
+        let largest = before.largest().max(after.largest());
+        html! { p.caption { (say!(sum_proof.values)) } div.tray { (Columns { largest, ..Columns::new(rows, focus) }) } }
     }
 
     fn smaller_numbers(&self) -> Markup {
