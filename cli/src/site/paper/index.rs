@@ -126,9 +126,12 @@ impl Index {
         prose.iter().try_for_each(|prose| index.note_definitions(prose))?;
         prose.iter().for_each(|prose| index.note_uses(prose));
 
-        for entry in &mut index.entries {
-            if entry.origin != Origin::Listed && entry.places.len() > MOST_SECTIONS {
-                entry.places.retain(|place| place.is_definition);
+        for entry in index.entries.iter_mut().filter(|entry| entry.places.len() > MOST_SECTIONS) {
+            match entry.origin {
+                Origin::Listed => {}
+                // An everyday word, such as "every", that is bold only for stress.
+                Origin::Text if entry.words.len() == 1 => entry.places.clear(),
+                _ => entry.places.retain(|place| place.is_definition),
             }
         }
         index.entries.retain(|entry| !entry.places.is_empty());

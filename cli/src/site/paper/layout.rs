@@ -21,7 +21,7 @@ use crate::site::html::{rewrite, spans};
 const CONTENTS: &str = "site-part-contents";
 const INDEX: &str = "site-part-index";
 /// What is for a screen alone.
-const UNPRINTED: &str = r#".on-screen, [data-widget="continue"]"#;
+const UNPRINTED: &str = r#".on-screen, .veil, [data-widget="continue"]"#;
 
 /// The page on which each id falls.
 #[derive(Clone, Debug, PartialEq)]

@@ -34,7 +34,7 @@ Some guy has **heaps** of **won** games, and a **game tree**, but **no** more.
 
 > **Definition.** This is **a long statement in bold**.
 
-Richard Guy counts a heap, and Guy's friend Éluard counts a heap.<span class="on-screen"> Press it.</span>
+Richard Guy counts a heap, and Guy's friend Éluard counts a heap.{{screen}} Press it.{{end}}
 
 ```guess
 id = "a-guess"
@@ -81,6 +81,11 @@ why = "REASONED."
 "#;
 
 fn manuscript() -> Manuscript {
+    manuscript_with("")
+}
+
+/// The book, with `more` at the end of its second chapter.
+fn manuscript_with(more: &str) -> Manuscript {
     let folder = TempDir::new().unwrap();
     fs::create_dir_all(folder.path().join("src/deep")).unwrap();
     fs::write(folder.path().join("book.toml"), SETTINGS).unwrap();
@@ -88,7 +93,7 @@ fn manuscript() -> Manuscript {
     let pages = [
         ("opening", "Opening", "Teachers can [mark](mark.md)."),
         ("one", "One", ONE),
-        ("deep/two", "Two", TWO),
+        ("deep/two", "Two", &format!("{TWO}\n{more}")),
         ("glossary", "Glossary", "Heap\n: A pile.\n\nWon position\n: Not a lost heap.\n"),
         ("guide", "Guide", "Open [the page](mark.md), and use **Copy as new**."),
         ("mark", "Mark", "```mark\nid = \"marks\"\n```"),
@@ -101,9 +106,12 @@ fn manuscript() -> Manuscript {
     Site::build(&folder, Purpose::Editing).unwrap().manuscript.unwrap()
 }
 
-/// An edition as a browser might print it: each `h1` and `h2` starts a page, and only links have pages.
 fn printed(edition: &Edition) -> String {
-    let manuscript = manuscript();
+    print(&manuscript(), edition)
+}
+
+/// An edition as a browser might print it: each section starts a page, and only what is linked to has one.
+fn print(manuscript: &Manuscript, edition: &Edition) -> String {
     let volume = manuscript.volume(edition).unwrap();
     let html = volume.html(&PageNumbers::Guessed).unwrap();
     let starts = spans(&html, "header.cover, .contents, section.part, section h2").unwrap();
@@ -205,6 +213,21 @@ fn the_index_lists_terms_theorems_and_people() {
             "Heap, *5, 6, *11",
             "Pairing rule, *6, 10",
             "Won position, *5, 10, *11"
+        ]
+    );
+}
+
+#[test]
+fn what_every_section_uses_is_indexed_only_where_it_is_defined() {
+    let sections = "## More\n\nGuy has **every** heap.\n\n".repeat(11);
+    let html = print(&manuscript_with(&sections), &Edition::default());
+    let entries = said(&html, ".index li");
+    assert_eq!(
+        entries[1..4],
+        [
+            "Game tree, 5",
+            "Guy, Richard, 6, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21",
+            "Heap, 5, 22"
         ]
     );
 }
