@@ -53,6 +53,7 @@ interface Host {
   patch(element: Element, html: string | Element): void;
   /** `edit` is 0 for a whole element, 1 for its attributes and 2 for more children. */
   edit(root: Element, path: Uint32Array, edit: number, html: string): void;
+  tell(click: MouseEvent, text: string): void;
   pressed(): Element | undefined;
   settle(giveFocus: () => void): void;
   focus(element: HTMLElement): void;

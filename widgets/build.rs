@@ -20,8 +20,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     let is_native = env::var("CARGO_CFG_TARGET_ARCH")? != "wasm32";
     let (mut code, mut all) = (String::new(), String::new());
     for (section, sentences) in text.parse::<Table>()? {
-        // Only the browser gives notices.
-        let unused = if is_native && section == "notice" { "#[allow(dead_code)]" } else { "" };
+        // Only the browser gives notices, and hears a press that is no move.
+        let only_in_browser = ["notice", "miss"].contains(&section.as_str());
+        let unused = if is_native && only_in_browser { "#[allow(dead_code)]" } else { "" };
         writeln!(code, "{unused} pub(crate) mod {section} {{")?;
         for (name, sentence) in sentences.as_table().ok_or("a sentence outside a section")? {
             let key = format!("{section}.{name}");

@@ -11,6 +11,8 @@ extern "C" {
     pub fn patch(element: &Element, html: &str);
     /// Makes an [`Edit`](crate::markup::Edit) under `root`.
     pub fn edit(root: &Element, path: &[u32], edit: u8, text: &str);
+    /// Shows `text` where a click fell, until the next press or redraw.
+    pub fn tell(click: &Event, text: &str);
     /// The counter that a pointer has pressed, which stands in for the focus.
     pub fn pressed() -> Option<Element>;
     /// Calls `give_focus` after the next frame, unless the reader has moved on from that counter.

@@ -6,6 +6,7 @@ mod focus;
 mod frame;
 mod held;
 mod host;
+mod misses;
 mod mounted;
 mod opener;
 mod session;

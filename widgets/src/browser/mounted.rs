@@ -9,7 +9,7 @@ use nimbook_course::token;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, EventTarget, window};
 
-use super::{Session, callback, events, find, focus, host, listen, number, set};
+use super::{Session, callback, events, find, focus, host, listen, misses, number, set};
 use crate::{
     Action, Effect, File, Widget,
     keeping::{COPIED, NOT_COPIED},
@@ -46,6 +46,7 @@ pub fn mount(root: Element, widget: Box<dyn Widget>, session: &Rc<Session>) {
         drawn: RefCell::default(),
     });
     session.keep_fresh(this.clone());
+    listen(&this.root, "click", misses::answer);
     this.on(&this.root, "click", events::clicked);
     this.on(&this.root, "copy", events::copied);
     this.on(&this.root, "input", events::changed);

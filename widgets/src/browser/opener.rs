@@ -17,9 +17,7 @@ pub fn click(event: &Event, session: &Rc<Session>) -> Option<()> {
     }
     let was_open = chip.get_attribute("aria-expanded")? == "true";
     let block = block_of(&chip)?;
-    if let Some(board) =
-        block.next_element_sibling().filter(|next| next.matches(OPENED) == Ok(true))
-    {
+    if let Some(board) = board_of(&block) {
         close(&board);
     }
     if was_open { Some(()) } else { open(&chip, &block, session) }
@@ -30,10 +28,21 @@ pub fn escape(event: &Event) -> Option<()> {
     close(&target(event, OPENED)?)
 }
 
-/// The paragraph, list, table or widget that a board opens under. Each has room for one.
+/// The paragraph, definition, list, table or widget that a board opens under. Each has room for one.
 fn block_of(chip: &Element) -> Option<Element> {
     let widget = chip.closest("[data-widget]").ok()?;
-    widget.or_else(|| chip.closest("details.answer > *, div.passage > *, main > *").ok()?)
+    widget.or_else(|| chip.closest("dd, details.answer > *, div.passage > *, main > *").ok()?)
+}
+
+/// A list of definitions may hold nothing else, so there the board goes inside the definition.
+fn holds_board(block: &Element) -> bool {
+    block.matches("dd") == Ok(true)
+}
+
+fn board_of(block: &Element) -> Option<Element> {
+    let board =
+        if holds_board(block) { block.last_element_child() } else { block.next_element_sibling() };
+    board.filter(|board| board.matches(OPENED) == Ok(true))
 }
 
 fn open(chip: &Element, block: &Element, session: &Rc<Session>) -> Option<()> {
@@ -41,15 +50,16 @@ fn open(chip: &Element, block: &Element, session: &Rc<Session>) -> Option<()> {
     let root = maud::html! {
         div.widget.opened role="group" aria-label=(page::opened_title(&setup)) data-widget="game" { div.live {} }
     };
-    block.insert_adjacent_html("afterend", &root.into_string()).ok()?;
-    let root = block.next_element_sibling()?;
+    let place = if holds_board(block) { "beforeend" } else { "afterend" };
+    block.insert_adjacent_html(place, &root.into_string()).ok()?;
+    let root = board_of(block)?;
     mounted::mount(root.clone(), setup.open(), session);
     set(chip, "aria-expanded", Some("true"));
     focus::give(&find(&root, ".board button[tabindex='0']")?)
 }
 
 fn close(board: &Element) -> Option<()> {
-    let block = board.previous_element_sibling()?;
+    let block = board.parent_element().filter(holds_board).or(board.previous_element_sibling())?;
     board.remove();
     for chip in all(&block, "[data-open][aria-expanded=true]") {
         set(&chip, "aria-expanded", Some("false"));

@@ -47,6 +47,8 @@ pub struct Ladder {
     heaps: Position,
     /// The game, once the reader has said who starts.
     duel: Option<Duel>,
+    /// Whether the reader has done anything here. Until then it shows the first rung that is not beaten.
+    is_touched: bool,
 }
 
 impl Spec for LadderSpec {
@@ -75,6 +77,7 @@ impl Spec for LadderSpec {
             current: 0,
             heaps,
             duel: None,
+            is_touched: false,
         })
     }
 
@@ -93,10 +96,15 @@ impl Ladder {
         }
     }
 
+    /// The next rung that is not beaten, going round from the last to the first.
+    fn next_unbeaten(&self, from: usize) -> Option<usize> {
+        (from..self.rungs.len()).chain(0..from).find(|&place| !self.beaten[place])
+    }
+
     fn controls(&self) -> Markup {
         let Some(duel) = &self.duel else {
             return html! {
-                (HeapBoard::still(&self.heaps))
+                div data-miss=(say!(exercise.choose_starter)) { (HeapBoard::still(&self.heaps)) }
                 (status(if self.beaten.contains(&false) { say!(ladder.choose) } else { say!(ladder.top) }))
                 div.bar {
                     (Button::command("begin", say!(game.you_start)).value(0).main())
@@ -107,10 +115,13 @@ impl Ladder {
         html! {
             (duel.board(false, false))
             (duel.status(false))
+            @if duel.reader_won() && !self.beaten.contains(&false) {
+                p.note.good.above role="status" { b { (say!(ladder.done)) } " " (say!(ladder.all_beaten, count = self.rungs.len())) }
+            }
             div.bar {
                 (duel.undo_button())
                 (Button::new(Action::Shuffle, say!(ladder.again)))
-                @if duel.reader_won() && self.current + 1 < self.rungs.len() {
+                @if duel.reader_won() && self.beaten.contains(&false) {
                     (Button::new(Action::Harder, say!(ladder.up)).main())
                 }
             }
@@ -124,7 +135,9 @@ impl Widget for Ladder {
         let &Rung { level, rule, ref start } = &self.rungs[self.current];
         match (&action, action.command(), &mut self.duel) {
             (&Action::Pick(place), ..) => self.go_to(place),
-            (Action::Harder, ..) => self.go_to(self.current + 1),
+            (Action::Harder, ..) => {
+                self.go_to(self.next_unbeaten(self.current + 1).unwrap_or(self.current))
+            }
             (Action::Shuffle, ..) => {
                 let random = &mut Random::new(context.chance.into());
                 let fresh = generators::balanced(&Rulebook::nim(rule), start, random);
@@ -148,6 +161,10 @@ impl Widget for Ladder {
             .iter()
             .map(|rung| progress::has_beaten(&context.shelf, rung.level, rung.rule))
             .collect();
+        self.is_touched |= action != Action::Refresh;
+        if !self.is_touched {
+            self.go_to(self.next_unbeaten(0).unwrap_or(self.rungs.len() - 1));
+        }
     }
 
     fn view(&self) -> View {

@@ -21,6 +21,9 @@ use crate::{
 };
 
 /// Normal play gives Bouton's theorem, and misère play the misère theorem.
+/// The command that makes a move for the sceptic, so that a clicker can go through the whole proof.
+const ANY_MOVE: &str = "any-move";
+
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct ProofSpec {
@@ -237,6 +240,12 @@ impl Proof {
                     self.play(mv, true);
                 }
             }
+            (Action::Command(name, _), _) if name == ANY_MOVE && self.awaits_sceptic() => {
+                let largest = self.game.position().heaps().max_by_key(|heap| heap.size());
+                if let Some(mv) = largest.and_then(|heap| heap.reduce_to(heap.size() / 2)) {
+                    self.play(mv, true);
+                }
+            }
             (Action::Next, Some(mv)) => self.play(mv, false),
             (Action::Next, None) => self.lingering = false,
             (Action::Back, _) => self.back(),
@@ -285,6 +294,7 @@ impl Widget for Proof {
             div.bar {
                 (Button::new(Action::Back, say!(controls.back)).enabled(begun))
                 (Button::new(Action::Next, say!(controls.next)).main().enabled(!open && !position.is_over()))
+                (Button::command(ANY_MOVE, say!(moving.for_me)).enabled(open))
                 (Button::new(Action::Restart, say!(controls.restart)).enabled(begun || *position != self.example))
             }
             (self.entry.view(&say!(stepper.heaps), &say!(stepper.submit)))

@@ -266,6 +266,8 @@ impl Replay {
                 (board)
                 (roomy_status(sentence, others))
                 (stepping(self.step, self.last(), false))
+                // The place of a detour's review.
+                div {}
                 (self.moves(Some(self.step)).folded(&say!(replay.table)))
             },
             board: Some((position.clone(), ending)),

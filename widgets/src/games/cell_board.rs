@@ -13,9 +13,12 @@ use super::{
 };
 use crate::{
     action::Action,
-    parts::{controls::Button, heap_board::Access},
+    parts::{controls::Button, heap_board::Access, how::how_to_move},
     words::paragraph,
 };
+
+/// The class of a cell that only numbers the others.
+pub const AXIS: &str = "axis";
 
 /// A place on a board.
 #[derive(Default)]
@@ -30,6 +33,10 @@ pub struct Cell {
     pub label: String,
     /// For a counter in a heap: the heap, and how many a press takes.
     pub take: Option<(usize, u64)>,
+    /// Whether a lane that is too long for one line had best break before it.
+    pub starts_run: bool,
+    /// Whether the last move has brought it here. The board works that out.
+    pub has_arrived: bool,
 }
 
 /// A row of cells, which is one tab stop.
@@ -129,20 +136,65 @@ impl<'r> CellBoard<'r> {
         } else {
             lane.label.clone()
         };
+        let draw = |place: usize| {
+            let cell = &lane.cells[place];
+            html! {
+                @match &presses[place] {
+                    Some(picks) => (self.button(scene, gestures, cell, picks, is_marked(cell), stop == Some(place))),
+                    // The same element whether or not it can be pressed, so that a change in it can be animated.
+                    None if scene.access != Access::Still && cell.class != AXIS => {
+                        button.(cell.class).taking[is_marked(cell)].arrives[cell.has_arrived] type="button" disabled aria-hidden="true" data-number=[cell.number] { (cell.text) }
+                    }
+                    None => { i.(cell.class).taking[is_marked(cell)] aria-hidden="true" data-number=[cell.number] { (cell.text) } }
+                }
+            }
+        };
+        let places = Vec::from_iter(0..lane.cells.len());
+        let has_runs = lane.cells.iter().any(|cell| cell.starts_run);
         html! {
             @if !lane.caption.is_empty() { p.caption { (lane.caption) } }
             div.row {
                 @if !lane.size.is_empty() { b.size aria-hidden="true" { (lane.size) } }
                 div.lane.(lane.class) role=(if stop.is_some() { "group" } else { "img" }) aria-label=(label) data-rove[stop.is_some()] tabindex=[(lane.scrolls && stop.is_none()).then_some("0")] style={ "--places:" (lane.places) ";--cells:" (lane.cells.len()) } {
-                    @for (place, (cell, picks)) in lane.cells.iter().zip(&presses).enumerate() {
-                        @match picks {
-                            Some(picks) => (self.button(scene, gestures, cell, picks, is_marked(cell), stop == Some(place))),
-                            None => { i.(cell.class).taking[is_marked(cell)] aria-hidden="true" data-number=[cell.number] { (cell.text) } }
-                        }
+                    @for run in places.chunk_by(|_, &next| !lane.cells[next].starts_run) {
+                        @let cells = html! { @for &place in run { (draw(place)) } };
+                        @if has_runs { span.run { (cells) } } @else { (cells) }
                     }
                 }
             }
         }
+    }
+
+    /// The lanes, with the counters that the last move has taken out of a heap or brought into one.
+    fn lanes(&self, scene: &Scene<'_>) -> Vec<Lane> {
+        let mut lanes = self.view.lanes(scene.start, scene.position);
+        let has_heaps = lanes.iter().any(|lane| lane.class.starts_with("heap"));
+        let Some(before) = scene.before.filter(|_| has_heaps) else { return lanes };
+        let earlier = self.view.lanes(scene.start, before);
+        let (mut earlier, mut splits) = (earlier.iter(), lanes.len() > earlier.len());
+        let mut is_split_off = false;
+        for lane in &mut lanes {
+            let old =
+                if is_split_off { &[][..] } else { earlier.next().map_or(&[][..], |it| &it.cells) };
+            let count = lane.cells.len();
+            is_split_off = splits && count < old.len();
+            splits &= !is_split_off;
+            lane.cells.iter_mut().skip(old.len()).for_each(|cell| cell.has_arrived = true);
+            lane.cells.extend(old.iter().skip(count).map(|cell| Cell {
+                class: if cell.take.is_some() { "counter gone moved" } else { cell.class },
+                ..Cell::default()
+            }));
+        }
+        lanes
+    }
+
+    /// How to go on with a move that has begun with `first`, and which may be one already.
+    fn half_way(&self, scene: &Scene<'_>, first: usize, is_move: bool) -> String {
+        let stop = is_move.then(|| match scene.is_answer {
+            true => say!(moving.or_leave),
+            false => say!(moving.or_stop, button = say!(hidden.enough)),
+        });
+        paragraph([self.view.how_to_go_on(first), stop.unwrap_or_default()])
     }
 
     /// A cell that can be pressed, after which the presses so far would be `picks`.
@@ -167,7 +219,7 @@ impl<'r> CellBoard<'r> {
                 .chain(value),
         );
         html! {
-            button.(cell.class).taking[marked].onward[picks.len() > 1 && !held].wins[wins == Some(true)].loses[wins == Some(false)] type="button"
+            button.(cell.class).taking[marked].arrives[cell.has_arrived].onward[picks.len() > 1 && !held].wins[wins == Some(true)].loses[wins == Some(false)] type="button"
                 data-action=[cell.take.is_none().then_some("pick")] data-value=[cell.id] data-number=[cell.number]
                 data-heap=[cell.take.map(|(heap, _)| heap)] data-take=[cell.take.map(|(_, count)| count)]
                 aria-label=(label) aria-pressed=[(held || scene.access == Access::Choosing).then_some(marked)] tabindex=(if is_stop { "0" } else { "-1" }) { (cell.text) }
@@ -184,14 +236,23 @@ impl<'r> CellBoard<'r> {
             .flat_map(|next| self.view.gesture(scene.position, next).0);
         let marked: Vec<_> = shown.chain(scene.picks.iter().copied()).collect();
         let waiting = scene.access == Access::Waiting;
-        let takes_several = gestures.iter().any(|gesture| gesture.cells.len() > 1)
-            && gestures.iter().any(|gesture| gesture.cells.len() == 1);
+        let longer = gestures.iter().find(|gesture| gesture.cells.len() > 1);
+        let can_stop = longer.is_some() && gestures.iter().any(|gesture| gesture.cells.len() == 1);
+        let (lanes, is_move) = (self.lanes(scene), self.made(&gestures, scene.picks).is_some());
         html! {
             div.tray.board.laid.choosing[scene.access == Access::Choosing] role=[waiting.then_some("group")] aria-disabled=[waiting.then_some("true")] {
-                @for lane in self.view.lanes(scene.start, scene.position) { (self.lane(scene, &gestures, &marked, &lane)) }
+                @for lane in &lanes { (self.lane(scene, &gestures, &marked, lane)) }
+                @if scene.access != Access::Still {
+                    @let how = self.view.words().how;
+                    @let now = scene.picks.first().map(|&first| self.half_way(scene, first, is_move));
+                    @let other = longer.map(|gesture| self.half_way(scene, gesture.cells[0], can_stop));
+                    @let longest = other.map(|other| if other.len() > how.len() { other } else { how.clone() });
+                    @let places = lanes.iter().map(|lane| lane.cells.len() as u64);
+                    (how_to_move(&now.unwrap_or(how), longest, gestures.is_empty(), places))
+                }
             }
-            @if takes_several && !scene.is_answer {
-                div.bar.options { (Button::command(ENOUGH, say!(hidden.enough)).enabled(self.made(&gestures, scene.picks).is_some())) }
+            @if can_stop && !scene.is_answer {
+                div.bar.options { (Button::command(ENOUGH, say!(hidden.enough)).main().enabled(is_move)) }
             }
             @if let Some(theory) = scene.revealed.then(|| self.view.reveal(scene.rulebook, scene.position)).flatten() {
                 div.revealed { (theory) }

@@ -1,6 +1,6 @@
 //! Positions, moves and verdicts of any game, put into words.
 
-use nimbook_engine::{Ending, Move, Outcome, Position, Rulebook};
+use nimbook_engine::{Ending, Move, Outcome, Position, Rulebook, Ruleset};
 
 use super::{GameView, Voice, view_of};
 use crate::{
@@ -34,13 +34,21 @@ pub(crate) fn voice(rulebook: &Rulebook) -> Voice {
     view(rulebook).voice()
 }
 
+/// An ending, in words that suit the game: not every game has a last counter.
+pub(crate) fn ending(game: &Ruleset, ending: Ending) -> String {
+    match (view_of(game).voice(), ending) {
+        (Voice::Counters, ending) => names::ending(ending),
+        (Voice::Moves, Ending::Normal) => say!(general.last_move_wins),
+        (Voice::Moves, Ending::Misere) => say!(general.last_move_loses),
+    }
+}
+
 /// The game and its ending.
 pub fn terms(rulebook: &Rulebook) -> String {
-    let titled = |ending| noted([view(rulebook).words().title, ending]);
-    match (voice(rulebook), rulebook.ending()) {
-        (Voice::Counters, ending) => names::ending(ending),
-        (Voice::Moves, Ending::Normal) => titled(say!(general.last_move_wins)),
-        (Voice::Moves, Ending::Misere) => titled(say!(general.last_move_loses)),
+    let ending = ending(rulebook.ruleset(), rulebook.ending());
+    match voice(rulebook) {
+        Voice::Counters => ending,
+        Voice::Moves => noted([view(rulebook).words().title, ending]),
     }
 }
 
@@ -84,6 +92,12 @@ pub fn advice(rulebook: &Rulebook, before: &Position, after: &Position) -> Strin
         Some(mv) => say!(verdict.take, count = mv.taken(), heap = names::heap(mv.heap()), position),
         None => say!(verdict.play, phrase = phrase(rulebook, before, after), position),
     }
+}
+
+/// A move that the reader has chosen, with no word on whether it is good.
+pub(crate) fn choice(rulebook: &Rulebook, before: &Position, after: &Position) -> String {
+    let phrase = view(rulebook).gesture(before, after).1;
+    say!(moving.chosen, phrase, position = name(rulebook, after))
 }
 
 /// Who wins.

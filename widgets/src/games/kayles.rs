@@ -28,15 +28,25 @@ impl GameView for Kayles {
         &[("kayles", &[1, 11])]
     }
 
-    fn lanes(&self, _: &Position, position: &Position) -> Vec<Lane> {
-        let cell = |(number, stands)| Cell {
+    fn lanes(&self, start: &Position, position: &Position) -> Vec<Lane> {
+        let [at_first, now] = [start, position].map(|pins_of| Vec::from_iter(pins(pins_of)));
+        let stands = |pins: &[bool], number: usize| pins.get(number.wrapping_sub(1)) == Some(&true);
+        let cell = |number: usize| Cell {
             id: Some(number),
             number: Some(number),
-            class: if stands { "square pin" } else { "square pin fallen" },
+            class: match [number - 1, number, number + 1].map(|pin| stands(&now, pin)) {
+                [_, false, _] => "square pin fallen",
+                [false, _, false] => "square pin first last",
+                [false, _, true] => "square pin first",
+                [true, _, false] => "square pin last",
+                [true, _, true] => "square pin",
+            },
             label: say!(kayles.pin, number),
+            // By the opening rows, so that no pin moves during a game.
+            starts_run: stands(&at_first, number) && !stands(&at_first, number - 1),
             ..Cell::default()
         };
-        let cells: Vec<_> = (1..).zip(pins(position)).map(cell).collect();
+        let cells = Vec::from_iter((1..=now.len()).map(cell));
         vec![Lane {
             class: "numbered",
             label: if position.is_over() {
@@ -58,6 +68,10 @@ impl GameView for Kayles {
             .collect();
         let phrase = say!(kayles.knocking, count = fallen.len(), numbers = listed(&fallen));
         (fallen, phrase)
+    }
+
+    fn how_to_go_on(&self, _: usize) -> String {
+        say!(kayles.go_on)
     }
 
     fn in_any_order(&self, _: usize) -> bool {

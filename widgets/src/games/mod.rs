@@ -65,6 +65,11 @@ pub trait GameView {
         false
     }
 
+    /// What to press next, in a move that has begun with this cell and can go on.
+    fn how_to_go_on(&self, _cell: usize) -> String {
+        self.words().how
+    }
+
     /// Whether pressing `new` takes back the press of `old`.
     fn replaces(&self, _old: usize, _new: usize) -> bool {
         false

@@ -22,7 +22,7 @@ impl GameView for Moore {
         GameWords {
             title: say!(moore.title, count = self.0),
             rule: say!(moore.rule, count = self.0),
-            how: say!(moore.how),
+            how: say!(moore.how, count = self.0),
             limits: say!(moore.limits),
             theory: Some([say!(moore.nudge), say!(moore.method, count = self.0.saturating_add(1))]),
         }
@@ -41,6 +41,10 @@ impl GameView for Moore {
             .map(|(heap, left)| (counter(heap, left), taking(heap, left)))
             .unzip();
         (cells, listed(phrases))
+    }
+
+    fn how_to_go_on(&self, _: usize) -> String {
+        say!(moore.go_on)
     }
 
     fn in_any_order(&self, _: usize) -> bool {

@@ -23,7 +23,7 @@ impl GameView for Nim {
         GameWords {
             title: say!(game.nim),
             rule: String::new(),
-            how: say!(duel.how),
+            how: say!(moving.counters),
             limits: String::new(),
             theory: None,
         }

@@ -38,7 +38,7 @@ impl GameView for Nimble {
                 class,
                 text,
                 label: say!(nimble.square, square, count),
-                take: None,
+                ..Cell::default()
             }
         };
         let label = say!(nimble.coins, squares = listed(position.sizes()));
@@ -49,6 +49,10 @@ impl GameView for Nimble {
             cells: (0..=start.largest()).map(cell).collect(),
             ..Lane::default()
         }]
+    }
+
+    fn how_to_go_on(&self, _: usize) -> String {
+        say!(nimble.go_on)
     }
 
     fn gesture(&self, before: &Position, after: &Position) -> (Vec<usize>, String) {

@@ -12,6 +12,8 @@ pub struct Scene<'a> {
     /// Where the game began. What has gone keeps its place.
     pub start: &'a Position,
     pub position: &'a Position,
+    /// What the last move was made from, so that what it took can be seen to go.
+    pub before: Option<&'a Position>,
     pub access: Access,
     /// What the marked moves would leave.
     pub marked: Vec<Position>,
@@ -32,6 +34,7 @@ impl<'a> Scene<'a> {
             rulebook,
             start: position,
             position,
+            before: None,
             access: Access::Still,
             marked,
             revealed,
@@ -42,7 +45,13 @@ impl<'a> Scene<'a> {
     }
 
     pub fn of(game: &'a Game, access: Access) -> Self {
-        Self { start: game.start(), access, ..Self::still(game.rulebook(), game.position()) }
+        let before = game.turns().last().map(|turn| &turn.before);
+        Self {
+            start: game.start(),
+            before,
+            access,
+            ..Self::still(game.rulebook(), game.position())
+        }
     }
 }
 

@@ -20,7 +20,7 @@ impl GameView for Subtract {
         GameWords {
             title: say!(subtraction.title, takes),
             rule: say!(subtraction.rule, takes),
-            how: say!(duel.how),
+            how: say!(subtraction.how, takes),
             limits: say!(subtraction.limits),
             theory: Some([say!(subtraction.nudge), say!(hidden.method)]),
         }
@@ -31,7 +31,11 @@ impl GameView for Subtract {
     }
 
     fn lanes(&self, start: &Position, position: &Position) -> Vec<Lane> {
-        heap_lanes(start, position)
+        let mut lanes = heap_lanes(start, position);
+        for cell in lanes.iter_mut().flat_map(|lane| &mut lane.cells).filter(|it| it.id.is_some()) {
+            cell.class = "counter counted";
+        }
+        lanes
     }
 
     fn gesture(&self, before: &Position, after: &Position) -> (Vec<usize>, String) {

@@ -105,6 +105,11 @@ impl GameView for Sum {
         self.0.get(place).is_some_and(|part| view_of(&part.ruleset()).in_any_order(cell))
     }
 
+    fn how_to_go_on(&self, cell: usize) -> String {
+        let (place, cell) = (cell / per_part(self), cell % per_part(self));
+        views(self).get(place).map(|view| view.how_to_go_on(cell)).unwrap_or_default()
+    }
+
     fn replaces(&self, old: usize, new: usize) -> bool {
         let ids = per_part(self);
         let part = self.0.get(old / ids).filter(|_| old / ids == new / ids);

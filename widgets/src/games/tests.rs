@@ -2,9 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use nimbook_engine::{Ending, Position, Random, Referee, Rulebook, Ruleset};
+use maud::Render;
+use nimbook_engine::{Ending, Game, Position, Random, Referee, Rulebook, Ruleset};
 
-use super::{name::GameName, openings, view_of};
+use super::{name::GameName, openings, scene::Scene, view_of};
+use crate::parts::heap_board::Access;
 
 fn games() -> impl Iterator<Item = (Ruleset, Position)> {
     openings().map(|(name, start)| (Ruleset::named(name).expect(name), Position::new(start)))
@@ -64,5 +66,54 @@ fn no_theory_disagrees_with_the_referee() {
                 );
             }
         }
+    }
+}
+
+/// What the board says about moving, after these presses.
+fn how_to_move(scene: Scene<'_>, picks: &[usize]) -> String {
+    let html = Scene { picks, ..scene }.render().into_string();
+    let line = html.split_once("aria-live=\"polite\">").and_then(|(_, rest)| rest.split_once('<'));
+    line.map(|(line, _)| line.to_owned()).unwrap_or_default()
+}
+
+#[test]
+fn a_board_always_says_how_to_move_and_half_way_says_how_to_go_on() {
+    for (game, positions) in positions() {
+        let (rulebook, view) = (Rulebook::new(game.clone(), Ending::Normal), view_of(&game));
+        for position in positions.iter().take(12) {
+            let still = || Scene { start: &positions[0], ..Scene::still(&rulebook, position) };
+            let open = || Scene { access: Access::Open, ..still() };
+            assert_eq!(how_to_move(still(), &[]), "", "{game}");
+            assert_eq!(how_to_move(open(), &[]), view.words().how, "{game}");
+            let presses = Vec::from_iter(
+                rulebook.options(position).iter().map(|next| view.gesture(position, next).0),
+            );
+            if let Some(longer) = presses.iter().find(|cells| cells.len() > 1) {
+                let said = how_to_move(open(), &longer[..1]);
+                assert!(said.starts_with("Now "), "{game}: {said}");
+                let can_stop = presses.contains(&longer[..1].to_vec());
+                assert_eq!(said.contains("“Make this move”"), can_stop, "{game}: {said}");
+                // An exercise's board has no such button.
+                let said = how_to_move(Scene { is_answer: true, ..open() }, &longer[..1]);
+                assert!(!said.contains("Make this move"), "{game}: {said}");
+            }
+        }
+    }
+}
+
+#[test]
+fn counters_that_change_heaps_leave_one_and_arrive_in_the_other() {
+    for (game, before, after, moved, arrived) in [
+        ("staircase", &[1, 3][..], &[3, 1][..], 2, 2),
+        ("lasker", &[2, 5, 4], &[2, 1, 4], 4, 0),
+        ("lasker", &[2, 5, 4], &[2, 2, 3, 4], 3, 3),
+        ("grundy", &[3, 7, 5], &[3, 6, 1, 5], 1, 1),
+    ] {
+        let rulebook = Rulebook::new(Ruleset::named(game).expect(game), Ending::Normal);
+        let mut played = Game::under(rulebook, Position::new(before));
+        played.play_to(&Position::new(after));
+        let html = Scene::of(&played, Access::Open).render().into_string();
+        let counts = ["gone moved", "counter arrives"].map(|class| html.matches(class).count());
+        assert_eq!(counts, [moved, arrived], "{game}: {after:?}");
     }
 }

@@ -7,7 +7,7 @@ use super::{
     cell_board::{Cell, Lane},
     heap_lanes::changes,
 };
-use crate::words::joined;
+use crate::words::listed;
 
 impl GameView for Turtles {
     fn words(&self) -> GameWords {
@@ -60,13 +60,17 @@ impl GameView for Turtles {
         }
     }
 
+    fn how_to_go_on(&self, _: usize) -> String {
+        say!(turtles.go_on)
+    }
+
     fn name(&self, position: &Position) -> String {
         let over =
             position.heaps().filter(|turtle| turtle.size() == 1).map(|turtle| turtle.index() + 1);
         if position.is_over() {
             say!(turtles.none)
         } else {
-            say!(turtles.over, count = position.ones(), numbers = joined(over, ", "))
+            say!(turtles.over, count = position.ones(), numbers = listed(over))
         }
     }
 }

@@ -8,7 +8,7 @@ use nimbook_engine::{
 
 use super::{
     GameView, GameWords, Openings,
-    cell_board::{Cell, Lane},
+    cell_board::{AXIS, Cell, Lane},
     heap_lanes::changes,
 };
 use crate::words::listed;
@@ -38,7 +38,7 @@ impl GameView for Wythoff {
     fn lanes(&self, start: &Position, position: &Position) -> Vec<Lane> {
         let [width, height] = [0, 1].map(|side| start.heap(side).map_or(0, |heap| heap.size()));
         let axis = |number: Option<u64>| Cell {
-            class: "axis",
+            class: AXIS,
             text: number.map(|number| number.to_string()).unwrap_or_default(),
             ..Cell::default()
         };

@@ -196,9 +196,11 @@ impl Input for Marks {
     fn view(&self, open: bool) -> Markup {
         let chosen = self.chosen.as_deref().unwrap_or_default();
         let access = if open { Access::Choosing } else { Access::Waiting };
+        // Among several moves, only the board's own button can say that a short one is complete.
+        let is_answer = !(open && self.wants_several());
         html! {
-            (Scene { access, marked: chosen.to_vec(), picks: &self.partial.0, is_answer: true, ..Scene::still(&self.rulebook, &self.task.position) })
-            (marks::sentence(&self.rulebook, &self.task.position, chosen, self.wants_several()))
+            (Scene { access, marked: chosen.to_vec(), picks: &self.partial.0, is_answer, ..Scene::still(&self.rulebook, &self.task.position) })
+            (marks::sentence(&self.rulebook, &self.task.position, self.chosen.as_deref(), self.wants_several()))
             @if self.task.wanted == Wanted::OneIfAny {
                 div.bar { (Button::command("none", say!(exercise.no_move)).pressed(self.chosen == Some(Vec::new())).enabled(open)) }
             }

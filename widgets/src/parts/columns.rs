@@ -16,6 +16,9 @@ pub fn place_value(power: u64) -> Markup {
     html! { @if power < 1000 { (power) } @else { "2" sup { (power.trailing_zeros()) } } }
 }
 
+/// With more columns than this, each number stands above its digits, where it stays in sight as they scroll.
+const MOST_BESIDE: usize = 8;
+
 /// One number of the table.
 #[derive(Clone, Default)]
 pub struct BinaryRow {
@@ -102,11 +105,13 @@ impl Columns {
 impl Render for Columns {
     fn render(&self) -> Markup {
         let columns = binary::columns(self.largest);
-        let remarks = self.rows.iter().any(|row| !row.remark.is_empty());
+        let count = columns.clone().count();
+        let is_wide = count > MOST_BESIDE;
+        let remarks = !is_wide && self.rows.iter().any(|row| !row.remark.is_empty());
         let table = html! {
-            table.columns {
+            table.columns.wide[is_wide] {
                 thead { tr {
-                    td {}
+                    @if !is_wide { td {} }
                     @for power in columns.clone() {
                         th.(colour(power)).focus[power == self.focus] scope="col" { (place_value(power)) }
                     }
@@ -114,8 +119,11 @@ impl Render for Columns {
                 } }
                 tbody {
                     @for row in &self.rows {
-                        tr.ruled[row.ruled] {
-                            th scope="row" { (row.label) }
+                        @if is_wide {
+                            tr.ruled[row.ruled] { td.number colspan=(count) { span { (row.label) " " (row.remark) } } }
+                        }
+                        tr.ruled[row.ruled && !is_wide] {
+                            @if !is_wide { th scope="row" { (row.label) } }
                             @for power in columns.clone() { (self.digit(row, power)) }
                             @if remarks { td.remark { (row.remark) } }
                         }

@@ -6,7 +6,7 @@ use maud::{Markup, Render, html};
 use nimbook_course::{LARGEST_HEAP, MOST_HEAPS};
 use nimbook_engine::{Ending, Game, Heap, Move, Position, binary};
 
-use super::{columns::colour, memo::Memo};
+use super::{columns::colour, how::how_to_move, memo::Memo};
 use crate::{names, typing};
 
 /// Whether `position` can be drawn and played, and if not, why.
@@ -116,6 +116,9 @@ impl Render for HeapBoard<'_> {
                 }
                 @if let Some(caption) = &self.columns {
                     div.row.sum { span { (caption) } (self.bits(self.position.nim_sum())) }
+                }
+                @if self.access != Access::Still {
+                    (how_to_move(&say!(moving.counters), None, self.position.is_over(), self.start.sizes().iter().copied()))
                 }
             }
         }

@@ -5,6 +5,7 @@ pub mod controls;
 pub(crate) mod graph_picture;
 pub(crate) mod groups;
 pub(crate) mod heap_board;
+pub(crate) mod how;
 pub(crate) mod memo;
 pub(crate) mod squares;
 pub mod standing;

@@ -38,6 +38,8 @@ impl Computer {
 pub struct Duel {
     game: Game,
     computer: Option<Computer>,
+    /// What two people are called, the first player first, if they have said.
+    names: Option<[String; 2]>,
     /// How many moves the game had when the reader took it over. These cannot be undone.
     inherited: usize,
     /// What the move that the computer is about to make will leave.
@@ -52,6 +54,7 @@ impl Duel {
             inherited: game.turns().len(),
             game,
             computer,
+            names: None,
             aim: None,
             partial: PartialMove::default(),
             hinted: false,
@@ -72,6 +75,11 @@ impl Duel {
     /// A game in which every move so far can be undone.
     pub fn continued(game: Game, computer: Option<Computer>) -> Self {
         Self { inherited: 0, ..Self::new(game, computer) }
+    }
+
+    /// A game between two named people, the first player first.
+    pub fn between(game: Game, names: [String; 2]) -> Self {
+        Self { names: Some(names), ..Self::continued(game, None) }
     }
 
     pub fn game(&self) -> &Game {
@@ -155,7 +163,8 @@ impl Duel {
 
     /// The review, once the game is over.
     pub fn review(&self) -> Markup {
-        html! { @if self.game.winner().is_some() { (self.review_of()) } }
+        // Its place is always held, or a redraw would take another fold for it, and open or close that one.
+        html! { div { @if self.game.winner().is_some() { (self.review_of()) } } }
     }
 
     fn winning_move(&self) -> Option<Position> {
@@ -164,6 +173,9 @@ impl Duel {
 
     /// What to call the first player and the second.
     pub fn players(&self) -> [String; 2] {
+        if let Some(names) = &self.names {
+            return names.clone();
+        }
         [(Player::First, 1), (Player::Second, 2)].map(|(player, number)| match self.computer {
             None => say!(duel.player, number),
             Some(computer) if computer.side == player => say!(duel.computer),
@@ -186,17 +198,15 @@ impl Duel {
 
     /// What has just happened and what happens next. With `reasons`, a hint speaks of nim-sums.
     pub fn status(&self, reasons: bool) -> Markup {
-        let sentence = html! {
-            (self.news(reasons))
-            @if self.game.turns().is_empty() && self.is_open() { " " (describe::how(self.game.rulebook())) }
-        };
-        roomy_status(
-            sentence,
-            [paragraph([say!(duel.your_move), describe::how(self.game.rulebook())])],
-        )
+        let (rulebook, start) = (self.game.rulebook(), self.game.start());
+        let usual = start.heap(0).map(|heap| {
+            let (heap, position) = (names::heap(heap), describe::name(rulebook, start));
+            paragraph([say!(duel.computer_took, count = 10, heap, position), say!(duel.your_move)])
+        });
+        roomy_status(self.news(reasons), usual)
     }
 
-    /// The status, for a board on which counters are taken in some other way than the usual one.
+    /// The status, taking no more room than it needs.
     pub fn report(&self) -> Markup {
         status(self.news(false))
     }

@@ -8,6 +8,9 @@ use crate::{
     parts::controls::scrolling,
 };
 
+/// The longest name of a position that is kept on one line.
+const LONGEST_UNBROKEN: usize = 20;
+
 pub struct MoveTable<'a> {
     pub game: &'a Game,
     pub players: &'a [String; 2],
@@ -33,6 +36,10 @@ impl Render for MoveTable<'_> {
         let view = view_of(rulebook.ruleset());
         let sum = |position| view.measure(rulebook, position);
         let sums = self.sums && sum(start).is_some();
+        let position_cell = |position| {
+            let name = describe::bare(rulebook, position);
+            html! { td.heaps.long[name.len() > LONGEST_UNBROKEN] { (name) } }
+        };
         let table = html! {
             table.moves {
                 thead { tr {
@@ -45,7 +52,7 @@ impl Render for MoveTable<'_> {
                 tbody {
                     tr aria-current=[current(0)] {
                         th scope="row" colspan="2" { (say!(moves.start)) }
-                        td.heaps { (describe::bare(rulebook, start)) }
+                        (position_cell(start))
                         @if sums { td { (sum(start).unwrap_or(0)) } }
                         @if self.judged { td {} }
                     }
@@ -53,7 +60,7 @@ impl Render for MoveTable<'_> {
                         tr aria-current=[current(row)] {
                             th scope="row" { (turn.player.of(self.players)) }
                             td { (describe::phrase(rulebook, &turn.before, &turn.after)) }
-                            td.heaps { (describe::bare(rulebook, &turn.after)) }
+                            (position_cell(&turn.after))
                             @if sums { td { (sum(&turn.after).unwrap_or(0)) } }
                             @if self.judged { td { (judgement(turn.judgement)) } }
                         }

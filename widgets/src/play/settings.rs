@@ -7,9 +7,9 @@ use nimbook_engine::{Ending, Level, Position, Ruleset};
 use super::setup::Setup;
 use crate::{
     action::Action,
-    games::{openings, view_of},
+    games::{describe, openings, view_of},
     names,
-    parts::controls::{Button, NumbersField, checkbox, select, select_ending},
+    parts::controls::{Button, NumbersField, checkbox, select},
 };
 
 const PERSON: &str = "person";
@@ -40,20 +40,43 @@ pub fn change(setup: &mut Setup, name: &str, value: &str) -> bool {
     matches!(name, "game" | "rule" | "first")
 }
 
+/// The choice of game, and of its ending.
+pub fn game_and_ending(setup: &Setup) -> Markup {
+    let offered = openings().filter_map(|(name, _)| Ruleset::named(name));
+    let (mut games, chosen) = (Vec::from_iter(offered.map(option)), setup.game.to_string());
+    if games.iter().all(|(name, _)| *name != chosen) {
+        games.push(option(setup.game.clone()));
+    }
+    let endings = Ending::BOTH.map(|it| (it.name(), describe::ending(&setup.game, it)));
+    html! {
+        (select("game", &say!(game.which), &chosen, &games))
+        (select("rule", &say!(controls.ending), setup.ending.name(), &endings))
+    }
+}
+
+/// The label of the field for a game's position, and what to say under it.
+pub fn position_words(game: &Ruleset) -> (String, Markup) {
+    match view_of(game).words().limits {
+        none if none.is_empty() => {
+            (say!(game.heaps, heaps = MOST_HEAPS, largest = LARGEST_HEAP), html! {})
+        }
+        limits => (say!(game.position), html! { p.aside { (limits) } }),
+    }
+}
+
+/// Lets a board that starts from `start` be as large as a wide screen allows, on a page that is all its own.
+pub fn featured(start: &Position, board: Markup) -> Markup {
+    html! { div.featured style={ "--heaps:" (start.sizes().len().max(3)) } { (board) } }
+}
+
 pub fn form((setup, heaps): &(Setup, NumbersField)) -> Markup {
     let computers = Level::ALL.map(|level| (level.name(), names::level(level)));
     let opponents = [&computers[..], &[(PERSON, say!(game.person))]].concat();
     let opponent = if setup.two_people { PERSON } else { setup.level.name() };
     let starters = [("reader", say!(duel.you)), ("computer", say!(duel.computer))];
     let starter = starters[usize::from(setup.computer_first)].0;
-    let offered = openings().filter_map(|(name, _)| Ruleset::named(name));
-    let (mut games, chosen) = (Vec::from_iter(offered.map(option)), setup.game.to_string());
-    if games.iter().all(|(name, _)| *name != chosen) {
-        games.push(option(setup.game.clone()));
-    }
-    let view = view_of(&setup.game);
-    let has_theory = view.reason(&setup.rulebook(), &setup.heaps).is_some();
-    let limits = Some(view.words().limits).filter(|limits| !limits.is_empty());
+    let has_theory = view_of(&setup.game).reason(&setup.rulebook(), &setup.heaps).is_some();
+    let (label, limits) = position_words(&setup.game);
     html! {
         div.settings {
             div.bar {
@@ -61,14 +84,15 @@ pub fn form((setup, heaps): &(Setup, NumbersField)) -> Markup {
                 (checkbox("values", &say!(game.show_values), setup.values))
             }
             div.bar {
-                (select("game", &say!(game.which), &chosen, &games))
-                (select_ending(setup.ending))
+                (game_and_ending(setup))
                 (select("opponent", &say!(game.opponent), opponent, &opponents))
                 @if !setup.two_people { (select("first", &say!(game.starter), starter, &starters)) }
             }
-            (heaps.view(&if limits.is_some() { say!(game.position) } else { say!(game.heaps, heaps = MOST_HEAPS, largest = LARGEST_HEAP) }, &say!(game.start)))
-            @if let Some(limits) = limits { p.aside { (limits) } }
-            div.bar { (Button::new(Action::Shuffle, say!(game.shuffle))) }
+            div.bar {
+                (heaps.view(&label, &say!(game.start)))
+                (Button::new(Action::Shuffle, say!(game.shuffle)))
+            }
+            (limits)
         }
     }
 }

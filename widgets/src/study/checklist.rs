@@ -11,6 +11,9 @@ use crate::{
     parts::standing::{Standing, ring},
 };
 
+/// The page that shows the whole assignment, and the teacher's pages, where a preview is not homework.
+const WITHOUT_BAR: [&str; 4] = [HOMEWORK_PAGE, "teach.html", "assign.html", "mark.html"];
+
 /// What a retry, a hint and a shown solution cost, in the same words for teacher and student.
 pub fn marking_rule() -> String {
     say!(homework.rule, full = FULL_MARKS)
@@ -65,8 +68,8 @@ pub(super) fn links(ticks: &[Tick<'_>], root: &str) -> Markup {
 }
 
 pub fn bar(context: &Context) -> Option<Markup> {
-    let homework =
-        Homework::current(&context.shelf).filter(|_| context.outline.here != HOMEWORK_PAGE)?;
+    let has_bar = !WITHOUT_BAR.contains(&context.outline.here.as_str());
+    let homework = Homework::current(&context.shelf).filter(|_| has_bar)?;
     let (ticks, root) = (ticks(&homework, context), context.outline.root());
     let (done, count) = (done(&ticks), ticks.len());
     let state = match homework.copy_is_current(&context.shelf) {

@@ -26,7 +26,7 @@ widgets! {
 
 // What every page does for homework counts as a line of its own, which only a seated student loads.
 
-/// The bar at the foot of the window, while an assignment is current.
+/// The bar that stays in the window while an assignment is current.
 pub fn bar(context: &Context) -> Option<Markup> {
     Student::seated(&context.shelf)?;
     entry!(Homework, checklist::bar(context))

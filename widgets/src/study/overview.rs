@@ -6,6 +6,7 @@ use nimbook_course::{
     homework::Student,
     progress::{self, Entry, Practice, RestoreError},
 };
+use nimbook_engine::{Ending, Level};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -14,22 +15,28 @@ use crate::{
     context::{Context, Effect},
     file::File,
     keeping::{self},
+    names,
     parts::{
         controls::{Button, confirmation, file_picker, problem, scrolling, status},
         standing::{Standing, percent, ring},
     },
     syllabus::{self, Topic},
     widget::{Spec, View, Widget},
+    words::noted,
 };
 
 /// A `progress` block.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Overview {}
+pub struct Overview {
+    /// The address of the book's ladder from the site's root, if it has one.
+    ladder: Option<String>,
+}
 
 /// The report, and what the reader is doing with it.
 #[derive(Default)]
 pub struct Report {
+    ladder: Option<String>,
     tables: Markup,
     /// How many damaged values have been set aside.
     aside: usize,
@@ -53,7 +60,7 @@ impl Spec for Overview {
     fn check(&self, _: &mut Claims) {}
 
     fn start(self) -> Option<Report> {
-        Some(Report::default())
+        Some(Report { ladder: self.ladder, ..Report::default() })
     }
 
     fn figure(_: &Report) -> Markup {
@@ -115,12 +122,25 @@ fn by_skill(Context { shelf: store, outline, .. }: &Context) -> Markup {
         }
     };
     let table = html! {
-        table.moves {
+        table.moves.skills {
             thead { tr { @for heading in [say!(progress.skill), say!(progress.done), say!(progress.practised), say!(progress.strength)] { th scope="col" { (heading) } } } }
             tbody { @for topic in &syllabus::current().skills { (row(topic)) } }
         }
     };
     html! { h2 { (say!(progress.by_skill)) } (scrolling(&say!(progress.by_skill), table)) p.aside { (say!(progress.strength_means)) } }
+}
+
+fn on_the_ladder(Context { shelf: store, outline, .. }: &Context, address: &str) -> Markup {
+    let opponents = Level::ALL.into_iter().flat_map(|level| Ending::BOTH.map(|rule| (level, rule)));
+    let beaten =
+        Vec::from_iter(opponents.filter(|&(level, rule)| progress::has_beaten(store, level, rule)));
+    html! {
+        h2 { a href={ (outline.root()) (address) } { (say!(ladder.title)) } }
+        p { (if beaten.is_empty() { say!(progress.none_beaten) } else { say!(progress.beaten, count = beaten.len()) }) }
+        div.pills {
+            @for (level, rule) in beaten { span.pill.done { (noted([names::level(level), names::ending(rule)])) " ✓" } }
+        }
+    }
 }
 
 fn restore(
@@ -181,7 +201,11 @@ impl Widget for Report {
             }
             _ => {}
         }
-        self.tables = html! { (by_chapter(context)) (by_skill(context)) };
+        self.tables = html! {
+            (by_chapter(context))
+            @if let Some(address) = &self.ladder { (on_the_ladder(context, address)) }
+            (by_skill(context))
+        };
         (self.keeping, self.is_on_platform) = (where_kept(context), context.platform.is_some());
         self.aside = context.shelf.keys(Store::ASIDE).len();
     }

@@ -106,7 +106,7 @@ impl Input for Playing {
     fn view(&self, open: bool) -> Markup {
         let Some(duel) = &self.duel else {
             return html! {
-                (Scene::still(&self.game, &self.task.0))
+                div data-miss=(say!(miss.not_begun, button = say!(exercise.begin))) { (Scene::still(&self.game, &self.task.0)) }
                 div.bar.options role="radiogroup" aria-label=(say!(game.starter)) {
                     (radio("starter", 0, say!(exercise.i_start), self.reader_starts == Some(true), open))
                     (radio("starter", 1, say!(exercise.it_starts), self.reader_starts == Some(false), open))
@@ -116,12 +116,12 @@ impl Input for Playing {
         let chosen = Vec::from_iter(self.chosen.clone());
         html! {
             @if duel.is_open() {
-                (Scene { access: Access::Choosing, marked: chosen.clone(), picks: &self.partial.0, is_answer: true, ..duel.board(false, false) })
+                (Scene { access: Access::Choosing, marked: chosen, picks: &self.partial.0, is_answer: true, ..duel.board(false, false) })
             } @else {
                 (Scene { is_answer: true, ..duel.board(false, false) })
             }
             (duel.report())
-            @if duel.game().winner().is_none() { (marks::sentence(duel.game().rulebook(), duel.game().position(), &chosen, false)) }
+            @if duel.game().winner().is_none() { (marks::sentence(duel.game().rulebook(), duel.game().position(), self.chosen.as_ref().map(std::slice::from_ref), false)) }
             (duel.review())
         }
     }
