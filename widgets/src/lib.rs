@@ -49,6 +49,8 @@ pub use claims::{Claims, Key, Label, SpecError};
 #[allow(deprecated)]
 pub use compat::{Fault, World, beyond, catalogue, explain, nim, tell};
 pub use context::{Context, Effect};
+#[doc(hidden)]
+pub use examples::{MATCH_PAGE, check_match_link};
 pub use file::File;
 pub use games::{describe, name::GameName};
 pub use outline::{Chapter, Listing, Outline};

@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, sync::LazyLock};
 use anyhow::Result;
 use lol_html::element;
 use nimbook_engine::Position;
-use nimbook_widgets::Setup;
+use nimbook_widgets::{MATCH_PAGE, Setup, check_match_link};
 use percent_encoding::percent_decode_str;
 use regex::Regex;
 
@@ -71,10 +71,11 @@ fn follow(link: &Link, files: &Files, anchors: &Anchors<'_>) -> Result<(), Strin
     let page = resolve(&link.page, &path).filter(|page| files.contains_key(page));
     let page = page.ok_or_else(|| format!("dead link: the book has no page or file `{path}`"))?;
     if Setup::is_link(fragment) {
-        let game = Setup::from_link(fragment, &Position::default());
-        return game
-            .map(drop)
-            .map_err(|problem| format!("this link’s game cannot be opened. {problem}"));
+        let game = match page == MATCH_PAGE {
+            true => check_match_link(fragment),
+            false => Setup::from_link(fragment, &Position::default()).map(drop),
+        };
+        return game.map_err(|problem| format!("this link’s game cannot be opened. {problem}"));
     }
     let fragment = percent_decode_str(fragment).decode_utf8_lossy();
     match anchors.get(page.as_str()) {

@@ -2,6 +2,7 @@
 
 widgets! {
     "game" => game::GameSpec,
+    "match" => two_players::MatchSpec,
     "replay" => replay::ReplaySpec,
     "guess" => guess::GuessSpec,
     "turn" => turn::TurnSpec,
@@ -31,6 +32,8 @@ widgets! {
     "golden-line" => golden_line::GoldenLine,
     "moore-columns" => moore_columns::MooreColumns,
 }
+
+pub use two_players::{MATCH_PAGE, check_match_link};
 
 /// A `game` with every setting counts as a line of its own, since few pages have one.
 fn with_settings(game: game::GameWidget) -> Box<dyn crate::Widget> {

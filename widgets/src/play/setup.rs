@@ -72,6 +72,13 @@ impl Setup {
         link
     }
 
+    /// The part of a link that says only which game it is, from where, and under which ending.
+    pub(crate) fn game_link(&self) -> String {
+        let game = (self.game != Ruleset::default()).then(|| format!("&game={}", self.game));
+        let (heaps, rule) = (self.heaps.joined(","), self.ending.name());
+        format!("heaps={heaps}&rule={rule}{}", game.unwrap_or_default())
+    }
+
     /// Whether a fragment is meant as a game, even a damaged one, rather than as a place in the page.
     pub fn is_link(fragment: &str) -> bool {
         fragment.contains(['=', '&', '%', ',']) || fragment == KEYS[0]
@@ -83,12 +90,7 @@ impl Setup {
         let mut seen = Vec::new();
         let mut fault = None;
         for (key, value) in form_urlencoded::parse(fragment.as_bytes()) {
-            // A link copied out of HTML has `&amp;` where it had `&`.
-            let mut key = key.trim();
-            while let Some(rest) = key.strip_prefix("amp;") {
-                key = rest;
-            }
-            let key = key.to_ascii_lowercase();
+            let key = plain_key(&key);
             if seen.contains(&key) {
                 return Err(say!(link.repeated, key));
             }
@@ -147,6 +149,11 @@ impl Setup {
     }
 }
 
-fn excerpt(text: &str) -> String {
+/// A link copied out of HTML has `&amp;` where it had `&`.
+pub(crate) fn plain_key(key: &str) -> String {
+    key.trim().trim_start_matches("amp;").to_ascii_lowercase()
+}
+
+pub(crate) fn excerpt(text: &str) -> String {
     text.chars().take(24).collect()
 }

@@ -9,6 +9,7 @@ use super::{Controls, GameWidget, computer};
 use crate::{
     action::Action,
     context::Context,
+    examples::MATCH_PAGE,
     games::{describe, view_of},
     parts::{
         controls::{NumbersField, problem},
@@ -24,6 +25,8 @@ pub struct FullGame {
     /// Whether the table of moves has been opened. A long one takes as long to draw as the board.
     shows_moves: bool,
     problem: Option<String>,
+    /// The way to the page for a match, if the book has one.
+    match_page: Option<String>,
     /// No move changes the settings, so their drawing is kept.
     form: RefCell<Memo<(Setup, NumbersField)>>,
 }
@@ -31,7 +34,14 @@ pub struct FullGame {
 impl FullGame {
     pub fn new(game: GameWidget) -> Self {
         let heaps = NumbersField::holding(&game.setup.heaps);
-        Self { game, heaps, shows_moves: false, problem: None, form: RefCell::default() }
+        Self {
+            game,
+            heaps,
+            shows_moves: false,
+            problem: None,
+            match_page: None,
+            form: RefCell::default(),
+        }
     }
 
     fn start_from(&mut self, heaps: Position) {
@@ -103,6 +113,7 @@ impl Widget for FullGame {
         }
         match action {
             Action::Command(name, _) if name == "moves" => self.shows_moves = true,
+            Action::Refresh => self.match_page = context.outline.link(MATCH_PAGE),
             Action::Shuffle => self.shuffle(),
             Action::Set { name, value } => self.change(&name, &value),
             Action::Submit => {
@@ -124,12 +135,15 @@ impl Widget for FullGame {
             MoveTable { game, players, sums: setup.columns, judged: setup.values, current: None };
         let body = html! {
             (problem(self.problem.as_ref()))
-            (view.body)
-            details.fold {
+            (settings::featured(game.start(), view.body))
+            details.fold.away {
                 summary data-action="moves" { (say!(game.moves)) }
                 @if self.shows_moves { (moves) }
             }
             (self.form.borrow_mut().drawing((setup.clone(), self.heaps.clone()), settings::form))
+            @if let Some(page) = &self.match_page {
+                p.aside.away { a href={ (page) "#" (setup.game_link()) } { (say!(contest.invitation)) } }
+            }
         };
         View { body, ..view }
     }
