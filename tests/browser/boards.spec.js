@@ -247,6 +247,8 @@ test("the homework bar covers none of a chapter, and is not on the teacher's pag
   await bar.locator("summary").tap();
   await expect(bar.getByRole("link").last()).toBeInViewport();
   await expectAccessible(page, "#site-homework");
+  await bar.locator(".pill").last().tap();
+  await expect(bar.locator(".sheet")).toBeHidden();
 
   await page.setViewportSize({ width: 1100, height: 700 });
   const [text, laptop] = [await page.locator("main").boundingBox(), await bar.boundingBox()];

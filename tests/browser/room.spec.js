@@ -66,7 +66,7 @@ test("no chapter loads the match's code", async ({ page }) => {
 test("full screen gives the board the screen, and all of it fits", async ({ page }) => {
   for (const [address, id, least] of [
     ["play.html#heaps=3,4,5", "board", 90],
-    ["play.html#game=wythoff", "board", 34],
+    ["play.html#game=wythoff", "board", 45],
     ["match.html#heaps=1,3,5,7&player1=A&player2=B", "two-players", 55],
   ]) {
     await page.goto("about:blank");

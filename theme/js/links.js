@@ -1,8 +1,10 @@
-// A link in the prose that sets up this page's own widget also brings the reader to it.
+// Keeps in sight what a link within the page leads to.
 
 document.addEventListener("click", ({ target, ctrlKey, metaKey, shiftKey }) => {
   const link = target instanceof Element && target.closest("a:not([data-widget] *)");
   if (!(link instanceof HTMLAnchorElement) || ctrlKey || metaKey || shiftKey) return;
+  link.closest("#site-homework details")?.removeAttribute("open");
+  // Such a link sets up the page's own widget, and names no place that the browser would scroll to.
   if (link.pathname !== location.pathname || !link.hash.includes("=")) return;
   const widget = document.querySelector("[data-widget]");
   widget?.scrollIntoView();

@@ -18,6 +18,8 @@ pub fn place_value(power: u64) -> Markup {
 
 /// With more columns than this, each number stands above its digits, where it stays in sight as they scroll.
 const MOST_BESIDE: usize = 8;
+/// The same, where remarks need room too.
+const MOST_BESIDE_REMARKS: usize = 5;
 
 /// One number of the table.
 #[derive(Clone, Default)]
@@ -106,8 +108,9 @@ impl Render for Columns {
     fn render(&self) -> Markup {
         let columns = binary::columns(self.largest);
         let count = columns.clone().count();
-        let is_wide = count > MOST_BESIDE;
-        let remarks = !is_wide && self.rows.iter().any(|row| !row.remark.is_empty());
+        let has_remarks = self.rows.iter().any(|row| !row.remark.is_empty());
+        let is_wide = count > if has_remarks { MOST_BESIDE_REMARKS } else { MOST_BESIDE };
+        let remarks = has_remarks && !is_wide;
         let table = html! {
             table.columns.wide[is_wide] {
                 thead { tr {
@@ -120,7 +123,7 @@ impl Render for Columns {
                 tbody {
                     @for row in &self.rows {
                         @if is_wide {
-                            tr.ruled[row.ruled] { td.number colspan=(count) { span { (row.label) " " (row.remark) } } }
+                            tr.ruled[row.ruled] { td.number colspan=(count) { span { (row.label) " " span { (row.remark) } } } }
                         }
                         tr.ruled[row.ruled && !is_wide] {
                             @if !is_wide { th scope="row" { (row.label) } }
