@@ -54,7 +54,7 @@ for (const [game, heaps] of STARTS.split("; ").map((start) => start.split(" ")))
     await page.setViewportSize({ width: 320, height: 700 });
     const board = await open(page, `play.html#game=${game}&heaps=${heaps}&show=nim-sum,values`, "board");
     await expectNoSidewaysScroll(page);
-    await expectAccessible(page, "#board .live > div:has(> .board)");
+    await expectAccessible(page, "#board .featured > div:has(> .board)");
     await playOut(board, game, "normal", badly, tap);
     await expect(status(board)).toContainText("The computer wins.");
     await board.getByText("Review the game").click();

@@ -163,7 +163,7 @@ test("the pieces of Part II fade, fall and turn", async ({ page }) => {
     ["kayles", ["[data-value='5']", "[data-value='6']"], /fallen.* transform/],
     ["turtles", ["[data-value='5']", "[data-value='1']"], /turtle.* transform/],
     ["nimble", ["[data-value='8']", "[data-value='0']"], /coin.* top/],
-    ["wythoff", ["[data-value='0']"], /queen.* background-color/],
+    ["wythoff", ["[data-value='40']"], /queen.* background-color/],
   ]) {
     await board.locator("[name=game]").selectOption(game);
     await board.evaluate((root) => {
