@@ -1,5 +1,6 @@
 //! Plays every block of the course at random.
 
+mod newcomer;
 mod patching;
 mod pieces;
 
