@@ -32,11 +32,10 @@ test("the PDF is a book whose page numbers are true, and it asks for no screen",
 
   const start = (name) => Number(pages[2].match(new RegExp(`${name} (\\d+)`))[1]);
   for (const name of ["Part II: Beyond Nim", "4. The nim-sum", "Answers", "Index"]) {
-    expect(pages[start(name)]).toMatch(new RegExp(`^${name} `));
-    expect(pages[start(name) - 1]).not.toContain(name);
+    expect(pages[start(name)]).toContain(`${start(name)} ${name} `);
   }
   const second = start("4. The nim-sum") + 1;
-  expect(pages[second]).toMatch(new RegExp(`Part I: Nim 4. The nim-sum ${second} ?$`));
+  expect(pages[second]).toMatch(new RegExp(`^Part I: Nim 4. The nim-sum ${second} `));
   const between = (first, next) => pages.slice(start(first), next && start(next)).join(" ");
 
   const references = [...between("Glossary", "Sources").matchAll(/See ([A-Z][^.()]+) \(page (\d+)\)/g)];

@@ -25,6 +25,8 @@ const MOST_WORDS_IN_A_TERM: usize = 3;
 /// A term that more sections use is everywhere, and only its definitions are worth listing.
 const MOST_SECTIONS: usize = 10;
 
+const STOPS: [char; 5] = [',', '.', ':', '?', '!'];
+
 /// A word, or an entity so that its letters are not taken for one.
 static WORD: LazyLock<Regex> = LazyLock::new(|| pattern(r"&#?\w+;|\w+(-\w+)*"));
 
@@ -106,6 +108,14 @@ fn words_in(text: &str) -> impl Iterator<Item = (String, Range<usize>)> {
 /// The words by which a name is looked for.
 fn key(name: &str) -> Vec<String> {
     words_in(name.split(',').next().unwrap_or_default()).map(|(word, _)| word).collect()
+}
+
+/// Whether some bold text could be a term, and is not a heading, a statement, a letter or a numbered case.
+fn is_term(text: &str) -> bool {
+    text.split(' ').count() <= MOST_WORDS_IN_A_TERM
+        && text.chars().count() > 2
+        && !text.ends_with(STOPS)
+        && !text.contains(char::is_numeric)
 }
 
 /// The terms that the definition lists in some HTML define.
@@ -210,12 +220,11 @@ impl Index {
         for bold in spans(html, "strong")? {
             let Some(place) = prose.definition(&bold) else { continue };
             let text = plain(&html[bold.content])?;
-            let name = text.trim_end_matches(['.', ':', '?', '!']);
-            let count = name.split(' ').count();
+            let name = text.trim_end_matches(STOPS);
             let is_wanted = match quotations.iter().any(|it| it.content.start == bold.whole.start) {
                 // One word, such as "Definition", names nothing.
-                true => count > 1,
-                false => name == text && count <= MOST_WORDS_IN_A_TERM && name.chars().count() > 2,
+                true => name.contains(' '),
+                false => is_term(&text),
             };
             if is_wanted {
                 let entry = self.entry(name, Origin::Text);
@@ -238,7 +247,7 @@ impl Index {
                 let Some((_, last)) = words.last() else { return false };
                 let text = &prose.html[first.start..last.end];
                 words.iter().zip(&entry.words).all(|((word, _), own)| self.is_form_of(word, own))
-                    && !text.contains([',', '.', ':', '?', '!'])
+                    && !text.contains(STOPS)
                     && (entry.origin != Origin::Listed || !text.starts_with(char::is_lowercase))
             };
             let found = self.entries.iter().enumerate().filter(|(_, entry)| is_here(entry));

@@ -26,7 +26,7 @@ const SUMMARY: &str = "[Opening](opening.md)\n\n# Part A\n\n- [One](one.md)\n\n#
     - [Two](deep/two.md)\n\n---\n\n[Glossary](glossary.md)\n[Guide](guide.md)\n[Mark](mark.md)\n";
 
 const ONE: &str = r#"
-Some guy has **heaps** of **won** games, and a **game tree**, but **no** more.
+Some guy has **heaps** of **won** games, and a **game tree**, but **no** more in **case 2**.
 
 ## See the groups
 
