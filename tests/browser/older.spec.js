@@ -37,7 +37,13 @@ const OPTIONAL_CSS = {
     "zoom",
   ],
   "the whole chapter is laid out at once": ["contain-intrinsic-height", "content-visibility"],
-  "paper is laid out less well": [":details-content", "@page", "break-after: avoid", "size"],
+  "paper is laid out less well": [
+    ":details-content",
+    "@page",
+    "break-after: avoid",
+    "break-before: avoid",
+    "size",
+  ],
   "the device has no use for it": [
     "-webkit-tap-highlight-color",
     "cursor: default",
