@@ -119,6 +119,8 @@ test("a clicker goes through the whole of Bouton's proof", async ({ page }) => {
   await visit(page, "bouton.html");
   const proof = page.locator("[data-widget=proof]").first();
   await enlarge(proof);
+  // A clicker cannot scroll.
+  await expect(button(proof, "next")).toBeInViewport({ ratio: 1 });
   for (let presses = 0; (await proof.getAttribute("data-turn")) !== "over"; presses++) {
     expect(presses).toBeLessThan(60);
     await page.keyboard.press("PageDown");

@@ -45,7 +45,7 @@ const drawingHost = {
     const widget = /** @type {HTMLElement} */ (currentTarget);
     reply.textContent = text;
     reply.style.top = `${clientY - widget.getBoundingClientRect().top + widget.scrollTop}px`;
-    reply.classList.toggle("under", clientY < 160);
+    reply.classList.toggle("under", clientY < 200);
     widget.append(reply);
   },
 
