@@ -115,14 +115,15 @@ test.describe("with a mouse", () => {
     await page.emulateMedia({ reducedMotion: "no-preference" });
     const board = await play(page, "heaps=3,4,5&opponent=person");
     await board.evaluate((root) => {
-      window.faded = 0;
-      root.addEventListener("transitionend", ({ propertyName }) => {
-        if (propertyName === "opacity") window.faded++;
+      // Chromium sometimes reports the end of one transition twice.
+      window.faded = new Set();
+      root.addEventListener("transitionend", ({ propertyName, target }) => {
+        if (propertyName === "opacity") window.faded.add(target);
       });
     });
     await counter(board, 2, 2).click();
     await counter(board, 0, 3).click();
-    await expect.poll(() => page.evaluate(() => window.faded)).toBe(5);
+    await expect.poll(() => page.evaluate(() => window.faded.size)).toBe(5);
   });
 
   test("pointing lifts the counters that would go, only on the reader's turn", async ({ page }) => {
