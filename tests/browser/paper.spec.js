@@ -21,8 +21,13 @@ function pack(...options) {
   return { pdf, pages: pagesOf(pdf), facts: run("pdfinfo", pdf) };
 }
 
-const FOR_A_SCREEN =
-  /\b(press(es|ed|ing)?|taps?|click|tick|drag|scroll|buttons?|keyboard|browser|type (in|into|a|an|another|any|some|your|\d)|touch screen|box (above|below)|ask for a hint|(the|perfect) computer (to )?starts?|perfect computer)\b|\b(Undo|Rejoin|Restart|New numbers|Show the solution)\b/gi;
+/** What only a screen can do, and the names of its buttons. */
+const FOR_A_SCREEN = [
+  /\b(press(es|ed|ing)?|taps?|click|tick|drag|scroll|buttons?|keyboard|browser|touch screen)\b/gi,
+  /\b(type (in|into|an?|another|any|some|your|\d)|box (above|below)|ask for a hint)\b/gi,
+  /\b(perfect computer|computer (to )?starts?)\b/gi,
+  /\b(Undo|Rejoin|Restart|New numbers|Show the solution)\b/g,
+];
 
 test("the PDF is a book whose page numbers are true, and it asks for no screen", () => {
   test.slow();
@@ -46,7 +51,9 @@ test("the PDF is a book whose page numbers are true, and it asks for no screen",
   expect(answers.length).toBeGreaterThan(100);
   for (const [, label, page] of answers) expect(pages[page]).toContain(`Exercise ${label} `);
 
-  const entries = [...between("Index").matchAll(/(\p{Lu}\p{Ll}+)[\p{L}’–, .-]*?((?:, \d+)+)/gu)];
+  const entries = [
+    ...between("Index").matchAll(/(\p{Lu}\p{Ll}+)(?:[\p{L}’–, -]|(?<=\p{Lu})\.)*?((?:, \d+)+)/gu),
+  ];
   expect(entries.map(([, word]) => word)).toEqual(expect.arrayContaining(["Mex", "Pairing", "Pacioli"]));
   for (const [, word, numbers] of entries)
     for (const page of numbers.match(/\d+/g)) expect(pages[page].toLowerCase()).toContain(word.toLowerCase());
@@ -57,8 +64,8 @@ test("the PDF is a book whose page numbers are true, and it asks for no screen",
   // The page for teachers tells how to use the site.
   const text = between("Start here", "For teachers") + between("Answers");
   expect(text).not.toContain("See See");
-  const asked = [...text.matchAll(FOR_A_SCREEN)].map(({ index }) => text.slice(index - 40, index + 40));
-  expect(asked).toEqual([]);
+  const found = FOR_A_SCREEN.flatMap((words) => [...text.matchAll(words)]);
+  expect(found.map(({ index }) => text.slice(index - 40, index + 40))).toEqual([]);
 });
 
 test("a students' edition has the chosen pages, on their paper, without the answers", () => {
