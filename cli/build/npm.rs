@@ -40,10 +40,10 @@ pub fn install(workspace: &Path, scratch: &Path, assets: &Path) -> Result<Vec<Pa
     let [katex, morphdom] =
         ["katex", "morphdom"].map(|name| folder.join("node_modules").join(name));
     fs::write(assets.join("morphdom.js"), minified(&[morphdom.join("dist/morphdom-umd.js")])?)?;
-    fs::write(
-        assets.join("katex.css"),
-        node(&folder, include_str!("subset.js"), &[katex.join("dist")])?,
-    )?;
+    for (sheet, family) in [("katex.css", "Main"), ("letters.css", "Math")] {
+        let arguments = [katex.join("dist"), family.into()];
+        fs::write(assets.join(sheet), node(&folder, include_str!("subset.js"), &arguments)?)?;
+    }
     fs::create_dir_all(assets.join("fonts"))?;
     for font in fs::read_dir(katex.join("dist/fonts"))? {
         let font = font?;

@@ -112,7 +112,11 @@ impl Expander {
                     .ok()?;
                 self.record(arithmetic::check(&tex), &place);
                 match self.formulas.render(&tex, display) {
-                    Ok(html) => return Some(self.slots.inline(html, &formula::as_text(&tex))),
+                    Ok(html) => {
+                        self.pages.entry(passage.page.into()).or_default().letters |=
+                            html.contains("mathnormal");
+                        return Some(self.slots.inline(html, &formula::as_text(&tex)));
+                    }
                     Err(message) => self.report(&place, message),
                 }
             }

@@ -15,6 +15,8 @@ use crate::{error::Place, files::page_of};
 #[derive(Default)]
 pub(super) struct Page {
     pub minutes: u32,
+    /// See [`Needs::letters`].
+    pub letters: bool,
     /// What the positions in its prose need in order to open.
     pub entries: Entries,
     pub widgets: Vec<Waiting>,
@@ -31,13 +33,15 @@ pub(super) struct Waiting {
     pub place: Place,
 }
 
-/// The code that a page needs for its widgets to come alive.
+/// What a page must load, beyond what every page does.
 #[derive(Default)]
 pub struct Needs {
     /// The games, kinds and widgets that drawing it has gone through.
     pub entries: Entries,
     /// Whether it may be given a task of any kind, in any game.
     pub any_task: bool,
+    /// Whether its formulas have letters, whose glyphs come in a stylesheet of their own.
+    pub letters: bool,
 }
 
 /// A page whose widgets have been drawn.
@@ -75,7 +79,7 @@ impl Expander {
         let outline = self.outline(book);
         let mut drawn = BTreeMap::new();
         for chapter in &outline.chapters {
-            let Page { widgets, mut entries, .. } =
+            let Page { widgets, mut entries, letters, .. } =
                 self.pages.remove(&chapter.page).unwrap_or_default();
             let whole = widgets.iter().any(|widget| widget.prepared.needs_exercises);
             let mut context = Context {
@@ -98,7 +102,7 @@ impl Expander {
                 entries.extend(entered);
                 self.slots.put(slot, roots.map(String::from));
             }
-            let needs = Needs { entries, any_task: whole };
+            let needs = Needs { entries, any_task: whole, letters };
             drawn.insert(chapter.page.clone(), Drawn { outline: context.outline, needs, is_tool });
         }
         (outline, drawn)

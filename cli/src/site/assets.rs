@@ -8,7 +8,7 @@ use lol_html::element;
 
 use super::{html, pieces::Pieces, styles, theme::Theme};
 use crate::{
-    chapter::Needs,
+    chapter::{Drawn, Needs},
     files::{Files, short_hash},
     pattern::pattern,
 };
@@ -42,6 +42,7 @@ impl Assets {
                 .into(),
         );
         assets.add("extra.css", sheets("extra-css/").into());
+        assets.add("letters.css", theme.prepared_text("letters.css").into());
         assets.add("preview.png", theme.picture());
         for (file, module) in assets.pieces.modules(prepared)? {
             // From `file://` a browser refuses `fetch`, but it will load a script.
@@ -77,8 +78,17 @@ impl Assets {
         self.pieces.files(needs).iter().map(|file| self.paths[file].as_str()).collect()
     }
 
-    /// Gives a page the real names of the assets that its template calls for.
-    pub fn link(&self, page: &str, needs: &Needs, with_extra_css: bool) -> Result<String> {
+    /// Gives a page the real names of the assets that its template calls for, less the stylesheets that it has no use for.
+    pub fn link(&self, page: &str, drawn: &Drawn, is_paper: bool) -> Result<String> {
+        let Drawn { needs, is_tool, .. } = drawn;
+        let optional = [
+            ("assets/extra.css", *is_tool || needs.any_task),
+            ("assets/letters.css", needs.letters),
+        ];
+        let is_needless = |address: &str| {
+            !is_paper
+                && optional.iter().any(|&(sheet, is_needed)| address.ends_with(sheet) && !is_needed)
+        };
         let real = |address: &str| {
             let (root, file) = address.rsplit_once("assets/")?;
             let paths = match file {
@@ -91,9 +101,7 @@ impl Assets {
             for name in ["href", "src", "content", "data-wasm"] {
                 let Some(address) = element.get_attribute(name) else { continue };
                 match real(&address) {
-                    _ if address.ends_with("assets/extra.css") && !with_extra_css => {
-                        element.remove()
-                    }
+                    _ if is_needless(&address) => element.remove(),
                     Some(real) => element.set_attribute(name, &real)?,
                     None => {}
                 }

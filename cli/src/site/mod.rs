@@ -83,8 +83,7 @@ impl Site {
             };
             let contents = contents::list(&book.items, &own.outline).into_string();
             let page = body::complete(page, &contents, &own.outline_attribute())?;
-            let page =
-                assets.link(&page, &own.needs, is_paper || own.is_tool || own.needs.any_task)?;
+            let page = assets.link(&page, own, is_paper)?;
             let page = head::complete(&page, purpose)?;
             *file = match is_paper {
                 true => {
