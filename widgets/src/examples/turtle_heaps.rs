@@ -36,7 +36,7 @@ impl Row {
             (1..=self.length).map(|turtle| u64::from(over.contains(&turtle))).collect();
         let line = |&turtle: &u64| match over.contains(&turtle) {
             true => BinaryRow::of(turtle),
-            false => BinaryRow { unknown: u64::MAX, ..BinaryRow::default() },
+            false => BinaryRow { label: "0".into(), ..BinaryRow::default() },
         };
         let sum = BinaryRow::sum(binary::nim_sum(over.iter().copied()));
         let rows = self.listed.iter().map(line).chain([sum]).collect();
