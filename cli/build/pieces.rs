@@ -10,7 +10,6 @@ use crate::manifest::PieceManifest;
 const OPTIONS: Options<'_> = Options {
     // Nearly every page has these, and one file compresses better than several.
     in_core: &[
-        "::Nim",
         "::GameSpec",
         "::ReplaySpec",
         "::GuessSpec",
@@ -21,6 +20,7 @@ const OPTIONS: Options<'_> = Options {
         "::Order",
         // These keep the heaviest chapter within its budgets.
         "::Graph",
+        "::GraphSpec",
         "::Mex",
         "::Value",
         "::Values",

@@ -17,7 +17,10 @@ use crate::{
     words::paragraph,
 };
 
-impl GameView for Nim {
+/// Nim as one game of a sum, which needs neither its own board nor its lessons.
+pub struct PlainHeaps;
+
+impl GameView for PlainHeaps {
     fn words(&self) -> GameWords {
         // Its theory is taught in stages, which `nim_hints` follows.
         GameWords {
@@ -39,6 +42,24 @@ impl GameView for Nim {
 
     fn gesture(&self, before: &Position, after: &Position) -> (Vec<usize>, String) {
         super::heap_lanes::taking_gesture(before, after)
+    }
+}
+
+impl GameView for Nim {
+    fn words(&self) -> GameWords {
+        PlainHeaps.words()
+    }
+
+    fn openings(&self) -> Openings {
+        PlainHeaps.openings()
+    }
+
+    fn lanes(&self, start: &Position, position: &Position) -> Vec<Lane> {
+        PlainHeaps.lanes(start, position)
+    }
+
+    fn gesture(&self, before: &Position, after: &Position) -> (Vec<usize>, String) {
+        PlainHeaps.gesture(before, after)
     }
 
     fn draw(&self, scene: &Scene<'_>) -> Markup {

@@ -25,9 +25,7 @@ fn no_widget_of_the_course_enters_more_in_play_than_in_its_first_drawing() {
                 widget.update(action, &mut context);
             }
         });
-        // Nim is in the core.
-        let missing =
-            Vec::from_iter(played.difference(&loaded).filter(|entry| !entry.ends_with("::Nim")));
+        let missing = Vec::from_iter(played.difference(&loaded));
         assert!(missing.is_empty(), "{id} enters {missing:?}");
         seen.extend(played);
     }
