@@ -10,7 +10,7 @@ use crate::{offered, widgets};
 
 #[test]
 fn no_widget_of_the_course_enters_more_in_play_than_in_its_first_drawing() {
-    let mut seen = BTreeSet::new();
+    let (mut seen, mut late) = (BTreeSet::new(), Vec::new());
     // The other pages load every game and kind.
     for (kind, id, prepared) in widgets().filter(|(.., prepared)| !prepared.needs_exercises) {
         let (mut context, mut random) = (Context::default(), Random::new(1));
@@ -25,9 +25,9 @@ fn no_widget_of_the_course_enters_more_in_play_than_in_its_first_drawing() {
                 widget.update(action, &mut context);
             }
         });
-        let missing = Vec::from_iter(played.difference(&loaded));
-        assert!(missing.is_empty(), "{id} enters {missing:?}");
+        late.extend(played.difference(&loaded).map(|entry| format!("{id} enters {entry}")));
         seen.extend(played);
     }
+    assert!(late.is_empty(), "{late:#?}");
     assert!(seen.iter().any(|entry| entry.ends_with("::Kayles")), "{seen:?}");
 }
