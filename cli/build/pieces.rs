@@ -10,6 +10,7 @@ use crate::manifest::PieceManifest;
 const OPTIONS: Options<'_> = Options {
     // Nearly every page has these, and one file compresses better than several.
     in_core: &[
+        "::Nim",
         "::GameSpec",
         "::ReplaySpec",
         "::GuessSpec",
@@ -20,7 +21,6 @@ const OPTIONS: Options<'_> = Options {
         "::Order",
         // These keep the heaviest chapter within its budgets.
         "::Graph",
-        "::GraphSpec",
         "::Mex",
         "::Value",
         "::Values",

@@ -10,7 +10,7 @@ use crate::{
     action::Action,
     claims::{Claims, Key},
     context::Context,
-    games, names,
+    names,
     parts::controls::{NumbersField, roomy_status, stepping},
     typing,
     widget::{Spec, View, Widget},
@@ -92,7 +92,6 @@ impl<C: Calculation + Serialize + DeserializeOwned + 'static> Spec for C {
     }
 
     fn start(self) -> Option<Stepper> {
-        self.ending().inspect(|_| games::require_nim());
         let numbers = self.numbers().clone();
         let (frames, entry) = (frames(&self, &numbers).ok()?, NumbersField::holding(&numbers));
         Some(Stepper { calculation: Box::new(self), numbers, frames, step: 0, entry })

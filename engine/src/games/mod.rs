@@ -72,10 +72,6 @@ macro_rules! define_ruleset {
 
             /// Its rules.
             pub fn rules(&self) -> Rc<dyn Rules> {
-                // A task about no game has Nim's rules, so every page has them. Only its view is cut out.
-                if *self == Self::Nim {
-                    return Rc::new(nim::Nim.rules());
-                }
                 match self.clone() {
                     $(Self::$Game $(($field))? => {
                         entry!($module::$Game, Rc::new($module::$Game $(($field))?.rules()) as Rc<dyn Rules>)

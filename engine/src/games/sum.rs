@@ -34,8 +34,7 @@ pub enum Part {
 }
 
 impl Part {
-    /// A game as a part.
-    pub fn of(ruleset: Ruleset) -> Self {
+    fn of(ruleset: Ruleset) -> Self {
         match ruleset {
             Ruleset::Nim => Self::Nim,
             Ruleset::Subtract(takes) => Self::Subtract(takes),

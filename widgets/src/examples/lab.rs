@@ -48,7 +48,6 @@ impl Spec for LabSpec {
     fn check(&self, _: &mut Claims) {}
 
     fn start(self) -> Option<Lab> {
-        crate::games::require_nim();
         let guess =
             Conjecture(vec![Clause { or: false, not: false, condition: Condition::EvenTotal }]);
         Some(Lab {

@@ -70,7 +70,6 @@ impl Spec for LadderSpec {
     }
 
     fn start(self) -> Option<Ladder> {
-        crate::games::require_nim();
         let heaps = self.rungs.first()?.start.clone();
         Some(Ladder {
             beaten: vec![false; self.rungs.len()],

@@ -2,7 +2,7 @@
 //! keep the nim-sum of its values, or names a smaller one for the proof to reach.
 
 use maud::{Markup, html};
-use nimbook_engine::{Ending, Part, Position, Rulebook, Ruleset, binary, games::sum::Sum};
+use nimbook_engine::{Ending, Position, Rulebook, Ruleset, binary, games::sum::Sum};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -13,7 +13,7 @@ use crate::{
         describe,
         name::GameName,
         scene::{PartialMove, Scene},
-        view_of, view_of_part,
+        view_of,
     },
     parts::{
         columns::{BinaryRow, Columns},
@@ -274,9 +274,7 @@ impl SumProof {
 
     fn choice_of_games(&self) -> Markup {
         let games = games_in(self.rulebook.ruleset());
-        let option = |game: &Ruleset| {
-            (game.to_string(), view_of_part(&Part::of(game.clone())).words().title)
-        };
+        let option = |game: &Ruleset| (game.to_string(), view_of(game).words().title);
         let mut options = Vec::from_iter(self.offered().iter().map(option));
         let offered = options.len();
         options.push((String::new(), say!(sum_proof.no_game)));

@@ -15,7 +15,6 @@ use maud::{Markup, Render};
 use nimbook_engine::{Position, Random, Rulebook, Ruleset, games};
 use nimbook_entry::entry;
 
-pub use self::sum::view_of_part;
 use self::{
     cell_board::{CellBoard, Lane},
     hints::Asked,
@@ -155,11 +154,6 @@ pub trait GameView {
     fn method(&self, asked: &Asked<'_>) -> Markup {
         hints::method(asked).render()
     }
-}
-
-/// Has the page load Nim's view, for a widget whose first drawing may not ask for it.
-pub fn require_nim() {
-    view_of(&Ruleset::Nim);
 }
 
 macro_rules! define_views {

@@ -17,10 +17,7 @@ use crate::{
     words::paragraph,
 };
 
-/// Nim as one game of a sum, which needs neither its own board nor its lessons.
-pub struct PlainHeaps;
-
-impl GameView for PlainHeaps {
+impl GameView for Nim {
     fn words(&self) -> GameWords {
         // Its theory is taught in stages, which `nim_hints` follows.
         GameWords {
@@ -42,24 +39,6 @@ impl GameView for PlainHeaps {
 
     fn gesture(&self, before: &Position, after: &Position) -> (Vec<usize>, String) {
         super::heap_lanes::taking_gesture(before, after)
-    }
-}
-
-impl GameView for Nim {
-    fn words(&self) -> GameWords {
-        PlainHeaps.words()
-    }
-
-    fn openings(&self) -> Openings {
-        PlainHeaps.openings()
-    }
-
-    fn lanes(&self, start: &Position, position: &Position) -> Vec<Lane> {
-        PlainHeaps.lanes(start, position)
-    }
-
-    fn gesture(&self, before: &Position, after: &Position) -> (Vec<usize>, String) {
-        PlainHeaps.gesture(before, after)
     }
 
     fn draw(&self, scene: &Scene<'_>) -> Markup {

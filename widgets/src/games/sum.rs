@@ -2,7 +2,7 @@
 
 use nimbook_engine::{Part, Position, games::sum::Sum};
 
-use super::{GameView, GameWords, Openings, cell_board::Lane, describe, nim::PlainHeaps, view_of};
+use super::{GameView, GameWords, Openings, cell_board::Lane, describe, view_of};
 use crate::words::{joined, noted, paragraph};
 
 /// How many ids each part has. A part that is a whole game needs more than a heap or a queen.
@@ -10,13 +10,8 @@ fn per_part(sum: &Sum) -> usize {
     if sum.0.iter().any(Part::can_be_longer) { 10_000 } else { 1000 }
 }
 
-/// The view of one game within a sum.
-pub fn view_of_part(part: &Part) -> Box<dyn GameView> {
-    if *part == Part::Nim { Box::new(PlainHeaps) } else { view_of(&part.ruleset()) }
-}
-
 fn views(sum: &Sum) -> Vec<Box<dyn GameView>> {
-    sum.0.iter().map(|part| view_of_part(part)).collect()
+    sum.0.iter().map(|part| view_of(&part.ruleset())).collect()
 }
 
 impl GameView for Sum {
@@ -58,7 +53,7 @@ impl GameView for Sum {
 
     fn opening(&self) -> Option<Position> {
         let opening = |part: &Part| match part.can_be_longer() {
-            true => view_of_part(part).opening(),
+            true => view_of(&part.ruleset()).opening(),
             false => Some(Position::new(&[7, 5][..part.width()])),
         };
         Some(self.join(&self.0.iter().map(opening).collect::<Option<Vec<_>>>()?))
@@ -97,7 +92,8 @@ impl GameView for Sum {
         let (before, after) = (self.split(before), self.split(after));
         let place =
             before.iter().zip(&after).position(|(before, after)| before != after).unwrap_or(0);
-        let (cells, phrase) = view_of_part(&self.0[place]).gesture(&before[place], &after[place]);
+        let (cells, phrase) =
+            view_of(&self.0[place].ruleset()).gesture(&before[place], &after[place]);
         (
             cells.into_iter().map(|id| id + per_part(self) * place).collect(),
             say!(sum.playing, phrase, number = place + 1),
@@ -106,7 +102,7 @@ impl GameView for Sum {
 
     fn in_any_order(&self, cell: usize) -> bool {
         let (place, cell) = (cell / per_part(self), cell % per_part(self));
-        self.0.get(place).is_some_and(|part| view_of_part(part).in_any_order(cell))
+        self.0.get(place).is_some_and(|part| view_of(&part.ruleset()).in_any_order(cell))
     }
 
     fn how_to_go_on(&self, cell: usize) -> String {
@@ -117,7 +113,7 @@ impl GameView for Sum {
     fn replaces(&self, old: usize, new: usize) -> bool {
         let ids = per_part(self);
         let part = self.0.get(old / ids).filter(|_| old / ids == new / ids);
-        part.is_some_and(|part| view_of_part(part).replaces(old % ids, new % ids))
+        part.is_some_and(|part| view_of(&part.ruleset()).replaces(old % ids, new % ids))
     }
 
     fn name(&self, position: &Position) -> String {

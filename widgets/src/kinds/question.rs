@@ -144,7 +144,7 @@ impl Posed<'_> {
     }
 
     fn ask_to(&self, instruction: String) -> Markup {
-        let rule = self.terms().map(|_| describe::rule(&self.game)).unwrap_or_default();
+        let rule = describe::rule(&self.game);
         html! { p.ask { @if !rule.is_empty() { (rule) " " } @if let Some(ask) = &self.wording.ask { (ask) " " } (instruction) } }
     }
 

@@ -10,7 +10,7 @@ use crate::{offered, widgets};
 
 #[test]
 fn no_widget_of_the_course_enters_more_in_play_than_in_its_first_drawing() {
-    let (mut seen, mut late) = (BTreeSet::new(), Vec::new());
+    let mut seen = BTreeSet::new();
     // The other pages load every game and kind.
     for (kind, id, prepared) in widgets().filter(|(.., prepared)| !prepared.needs_exercises) {
         let (mut context, mut random) = (Context::default(), Random::new(1));
@@ -25,9 +25,11 @@ fn no_widget_of_the_course_enters_more_in_play_than_in_its_first_drawing() {
                 widget.update(action, &mut context);
             }
         });
-        late.extend(played.difference(&loaded).map(|entry| format!("{id} enters {entry}")));
+        // Nim is in the core.
+        let missing =
+            Vec::from_iter(played.difference(&loaded).filter(|entry| !entry.ends_with("::Nim")));
+        assert!(missing.is_empty(), "{id} enters {missing:?}");
         seen.extend(played);
     }
-    assert!(late.is_empty(), "{late:#?}");
     assert!(seen.iter().any(|entry| entry.ends_with("::Kayles")), "{seen:?}");
 }
