@@ -183,9 +183,9 @@ test.describe("on a small phone", () => {
     await counter(proof, 1, 1).click();
     await expect(status(proof)).toContainText("game 2 from 3 to 2");
     await proof.getByText("Choose your own sum").click();
-    await proof.getByRole("combobox", { name: "Game 2" }).selectOption("wythoff");
+    await proof.getByRole("combobox", { name: "Game 2" }).selectOption("turtles");
     await proof.getByRole("combobox", { name: "Game 3" }).selectOption("None");
-    await type(proof, "3 2 2");
+    await type(proof, "3 0 1 1");
     await expect(status(proof)).toContainText("3 and 1, with nim-sum 2");
     await proof.getByRole("group", { name: "below 2" }).getByRole("button", { name: "1" }).click();
     for (let step = 0; step < 5; step++) await button(proof, "next").click();
@@ -193,6 +193,6 @@ test.describe("on a small phone", () => {
     await expectNoSidewaysScroll(page);
     await expectAccessible(page, "#sprague-grundy-proof");
     await button(proof, "onward").click();
-    await expect(proof).toHaveAttribute("data-position", "1,2,2");
+    await expect(proof).toHaveAttribute("data-position", "1,0,1,1");
   });
 });
