@@ -25,6 +25,8 @@ const OPTIONS: Options<'_> = Options {
         "::Value",
         "::Values",
     ],
+    // It uses some of every game, and would otherwise cut each game's piece in two.
+    apart: &["::SolverSpec"],
     least_shared: 1100,
     most_copies: 2,
 };

@@ -30,6 +30,8 @@ pub const RUSTC_FLAGS: [&str; 3] =
 pub struct Options<'a> {
     /// The entries that stay in the core, by the ends of their paths.
     pub in_core: &'a [&'a str],
+    /// The entries that copy whatever they would share, so that they change no other entry's pieces.
+    pub apart: &'a [&'a str],
     /// The fewest bytes of shared code that get a piece. Less is copied into each piece that needs it.
     pub least_shared: usize,
     /// Where that would make more copies than this, the code joins a piece that they all load.

@@ -30,6 +30,11 @@ pub fn shares(graph: &Graph<'_>, gates: &Gates, options: Options<'_>) -> Vec<Sha
         }
     }
 
+    let is_apart = |entry: &String| options.apart.iter().any(|end| entry.ends_with(end));
+    for entries in users.values_mut().filter(|entries| !entries.iter().all(is_apart)) {
+        entries.retain(|entry| !is_apart(entry));
+    }
+
     let mut groups: BTreeMap<BTreeSet<String>, Vec<Item>> = BTreeMap::new();
     users.into_iter().for_each(|(item, entries)| groups.entry(entries).or_default().push(item));
     let size = |items: &[Item]| items.iter().map(|item| graph.sizes[item]).sum::<usize>();
