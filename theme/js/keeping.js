@@ -28,12 +28,12 @@ const keepingHost = {
     const from = location.hash;
     // Not if a link has been followed meanwhile. And browsers limit how often an address may change.
     clearTimeout(addressTimer);
-    addressTimer = setTimeout(
-      () =>
-        location.hash === from &&
-        from.slice(1) !== fragment &&
-        history.replaceState(null, "", `#${fragment}`),
-    );
+    addressTimer = setTimeout(() => {
+      if (location.hash !== from || from.slice(1) === fragment) return;
+      // Back returns to a widget's earlier question, but not to a place in the page, which would be left again at once.
+      const isStep = document.querySelector("[data-history]") && !document.getElementById(from.slice(1));
+      history[isStep ? "pushState" : "replaceState"](null, "", `#${fragment}`);
+    });
   },
 
   persist() {

@@ -37,6 +37,8 @@ mod prose;
 #[doc(hidden)]
 pub mod reading;
 pub mod registry;
+pub mod search;
+pub mod solving;
 mod stepper;
 pub mod study;
 mod supplement;

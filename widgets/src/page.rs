@@ -73,7 +73,7 @@ pub fn exercise_title(label: &str, title: &str) -> String {
 }
 
 /// The words around every page, by the names that `index.hbs` has for them.
-pub fn frame_words() -> [(&'static str, String); 16] {
+pub fn frame_words() -> [(&'static str, String); 17] {
     [
         ("loading", say!(frame.loading)),
         ("skip", say!(frame.skip)),
@@ -90,6 +90,7 @@ pub fn frame_words() -> [(&'static str, String); 16] {
         ("search_field", say!(frame.search_field)),
         ("close", say!(frame.close)),
         ("found", say!(frame.found, count = "{count}")),
+        ("search_loading", say!(search.loading)),
         ("search_failed", say!(frame.search_failed)),
     ]
 }

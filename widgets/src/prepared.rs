@@ -2,6 +2,7 @@
 
 use maud::{Markup, html};
 use nimbook_course::token;
+use nimbook_engine::Outcome;
 use serde::de::DeserializeOwned;
 
 use crate::{
@@ -48,8 +49,8 @@ pub fn started<A: Authored>(spec: &str) -> Option<Box<dyn Widget>> {
     Some(Box::new(token::read::<A::Spec>(spec).ok()?.start()?))
 }
 
-/// Gives a widget's opening view and its still figure.
-type Draw = Box<dyn FnOnce(&mut Context) -> (View, Markup)>;
+/// Gives a widget's opening view, its still figure and its verdict.
+type Draw = Box<dyn FnOnce(&mut Context) -> (View, Markup, Option<Outcome>)>;
 
 /// A widget that has passed its checks.
 pub struct Prepared {
@@ -98,7 +99,7 @@ impl Prepared {
         let is_tool = A::Spec::NEEDS_EXERCISES || widget.address().is_some();
         let draw = move |context: &mut Context| {
             widget.update(Action::Refresh, context);
-            (widget.view(), A::Spec::figure(&widget))
+            (widget.view(), A::Spec::figure(&widget), widget.outcome())
         };
         #[allow(deprecated)]
         Some(Self {
@@ -114,14 +115,14 @@ impl Prepared {
 
     /// The widget's root element, holding its opening view and its still figure, and the root for paper.
     pub fn root(self, kind: &str, id: &str, context: &mut Context) -> [Markup; 2] {
-        let (view, figure) = (self.draw)(context);
+        let (view, figure, outcome) = (self.draw)(context);
         let live = view.live(&self.title);
         let [(_, position), (_, rule), (_, turn), (_, status)] = view.attributes();
         let still = html! { div.still { div.head { b { (self.title) } } (figure) } };
         let printed = html! { div.widget id=(id) role="group" aria-label=(self.title) data-widget=(kind) { (still) } };
         let root = html! {
             div.widget id=(id) role="group" aria-label=(self.title) data-widget=(kind) data-spec=(self.spec)
-                data-position=[position] data-rule=[rule] data-turn=[turn]
+                data-position=[position] data-rule=[rule] data-turn=[turn] data-outcome=[outcome.map(Outcome::name)]
                 data-exercise[status.is_some()] data-status=[status]
                 data-drawn=(token::checksum(live.0.as_bytes())) {
                 (live)

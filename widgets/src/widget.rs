@@ -1,7 +1,7 @@
 //! What every widget is: a spec that starts it, a state that actions change, and a view.
 
 use maud::{Markup, html};
-use nimbook_engine::{Ending, Position};
+use nimbook_engine::{Ending, Outcome, Position};
 use serde::{Serialize, de::DeserializeOwned};
 
 use crate::{action::Action, claims::Claims, context::Context, file::File};
@@ -54,6 +54,11 @@ pub trait Widget {
 
     /// The title to show in place of the author's, which no longer fits what the reader has chosen.
     fn own_title(&self) -> Option<String> {
+        None
+    }
+
+    /// The verdict that it gives, which its root has as `data-outcome`.
+    fn outcome(&self) -> Option<Outcome> {
         None
     }
 

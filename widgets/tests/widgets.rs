@@ -27,6 +27,7 @@ const SAMPLES: &[(&str, &str)] = &[
     ("guess", r#"{"ask": "?", "why": "!", "heaps": [1, 1], "is": "lost"}"#),
     ("turn", "{}"),
     ("race", r#"{"goal": 30, "step": 6}"#),
+    ("solve", r#"{"start": [3, 4, 5]}"#),
     ("lab", "{}"),
     (
         "ladder",

@@ -2,8 +2,8 @@
 
 use std::io::{self, Write};
 
-use nimbook_engine::{Outcome, Position, Rulebook, Ruleset, Solution};
-use nimbook_widgets::describe;
+use nimbook_engine::{Outcome, Ruleset};
+use nimbook_widgets::solving::Explanation;
 use serde::{Serialize, Serializer};
 
 #[derive(Serialize)]
@@ -16,28 +16,18 @@ struct Report<'a> {
     nim_sum: u64,
     #[serde(skip_serializing_if = "Option::is_none")]
     grundy: Option<u128>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    reason: Option<String>,
+    reason: &'a str,
     winning_moves: Moves<'a>,
     #[serde(skip_serializing_if = "Option::is_none")]
     all_moves_listed: Option<bool>,
 }
 
-enum Moves<'a> {
-    Listed(&'a [Position]),
-    /// All of Nim's, made one at a time: many heaps can have as many, each as long as the position.
-    OfNim(&'a Rulebook, &'a Position),
-}
+/// Written one at a time, since all of them together may not fit in memory.
+struct Moves<'a>(&'a Explanation);
 
 impl Serialize for Moves<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        match *self {
-            Self::Listed(moves) => serializer.collect_seq(moves.iter().map(Position::sizes)),
-            Self::OfNim(rulebook, position) => {
-                let moves = position.as_nim().winning_moves(rulebook.ending()).into_iter();
-                serializer.collect_seq(moves.map(|mv| position.after(mv).sizes().to_vec()))
-            }
-        }
+        serializer.collect_seq(self.0.winning().0.map(|next| next.sizes().to_vec()))
     }
 }
 
@@ -66,33 +56,20 @@ impl serde_json::ser::Formatter for Spaced {
     }
 }
 
-pub fn write(
-    rulebook: &Rulebook,
-    position: &Position,
-    solution: &Solution,
-    out: &mut impl Write,
-) -> io::Result<()> {
-    let mut report = Report {
-        game: None,
+pub fn write(explanation: &Explanation, out: &mut impl Write) -> io::Result<()> {
+    let Explanation { rulebook, position, solution, reason } = explanation;
+    let other_game = Some(rulebook.ruleset()).filter(|game| **game != Ruleset::Nim);
+    let report = Report {
+        game: other_game.map(Ruleset::to_string),
         heaps: position.sizes(),
         rule: rulebook.ending().name(),
         winner: if solution.outcome == Outcome::Won { "first" } else { "second" },
         nim_sum: position.nim_sum(),
         grundy: solution.value,
-        reason: None,
-        winning_moves: Moves::Listed(&solution.moves),
-        all_moves_listed: None,
+        reason,
+        winning_moves: Moves(explanation),
+        all_moves_listed: other_game.map(|_| solution.is_complete),
     };
-    match rulebook.ruleset() {
-        Ruleset::Nim => {
-            report.reason = Some(describe::reason(rulebook, position));
-            report.winning_moves = Moves::OfNim(rulebook, position);
-        }
-        game => {
-            (report.game, report.all_moves_listed) =
-                (Some(game.to_string()), Some(solution.is_complete))
-        }
-    }
     report.serialize(&mut serde_json::Serializer::with_formatter(&mut *out, Spaced))?;
     writeln!(out)
 }

@@ -1,33 +1,26 @@
-//! A solution in words.
+//! An explanation as lines of text.
 
-use std::io::Write;
+use std::io::{self, Write};
 
-use anyhow::Result;
-use nimbook_engine::{Position, Reason, Rulebook, Solution, binary};
-use nimbook_widgets::{describe, names, words::listed};
+use nimbook_engine::{Position, Ruleset, binary};
+use nimbook_widgets::{describe, names, solving::Explanation, words::paragraph};
 
-/// Bouton's table for Nim, and every winning move.
-pub fn with_table(rulebook: &Rulebook, position: &Position, out: &mut impl Write) -> Result<()> {
-    let (heaps, ending) = (position.as_nim(), rulebook.ending());
-    writeln!(out, "{}. {}\n", describe::terms(rulebook), describe::verdict(rulebook, position))?;
-    table(position, out)?;
-    writeln!(out)?;
-    if matches!(heaps.reason(ending), Reason::OnlyOnes { .. } | Reason::OneLargeHeap { .. }) {
-        writeln!(out, "{}", describe::nim_sum_is_no_guide())?;
+/// The verdict, the reason and the winning moves, and for Nim, Bouton's table.
+pub fn write(explanation: &Explanation, out: &mut impl Write) -> io::Result<()> {
+    let Explanation { rulebook, position, reason, .. } = explanation;
+    writeln!(out, "{}", paragraph([describe::terms(rulebook) + ".", describe::rule(rulebook)]))?;
+    writeln!(out, "{} {}\n", explanation.winner(), explanation.verdict())?;
+    if *rulebook.ruleset() == Ruleset::Nim {
+        table(position, out)?;
+        writeln!(out)?;
     }
-    writeln!(out, "{}", describe::reason(rulebook, position))?;
-    let moves = heaps.winning_moves(ending);
-    if !position.is_over() {
-        writeln!(out, "{}", describe::move_count(moves.len()))?;
-    }
-    for mv in moves {
-        writeln!(out, "{}", describe::advice(rulebook, position, &position.after(mv)))?;
-    }
-    Ok(())
+    writeln!(out, "{reason}")?;
+    let mut lines = explanation.move_count().into_iter().chain(explanation.moves());
+    lines.try_for_each(|line| writeln!(out, "{line}"))
 }
 
 /// The heaps in binary above their nim-sum. Place values are given while they fit a terminal.
-fn table(position: &Position, out: &mut impl Write) -> Result<()> {
+fn table(position: &Position, out: &mut impl Write) -> io::Result<()> {
     let largest = position.largest();
     let sum_label = format!("{} {}", names::nim_sum(), position.nim_sum());
     let margin = sum_label.chars().count().max(largest.to_string().len());
@@ -44,40 +37,5 @@ fn table(position: &Position, out: &mut impl Write) -> Result<()> {
         writeln!(out, "  {size:>margin$} |{}", digits(size))?;
     }
     writeln!(out, "  {}+{}", "-".repeat(margin + 1), "-".repeat(digits(0).len()))?;
-    Ok(writeln!(out, "  {sum_label:>margin$} |{}", digits(position.nim_sum()))?)
-}
-
-/// The verdict, the Grundy values and the winning moves.
-pub fn with_values(
-    rulebook: &Rulebook,
-    position: &Position,
-    solution: &Solution,
-    out: &mut impl Write,
-) -> Result<()> {
-    /// How many moves are shown, where they are too many to list.
-    const SOME: usize = 10;
-    writeln!(out, "{}. {}", describe::terms(rulebook), describe::rule(rulebook))?;
-    writeln!(out, "{position} is {} for the player to move.", solution.outcome.name())?;
-    match (solution.value, &solution.heap_values[..]) {
-        (Some(value), values @ [_, _, ..]) => writeln!(
-            out,
-            "The heaps have the Grundy values {}, whose nim-sum is {value}.",
-            listed(values)
-        )?,
-        (Some(value), _) => writeln!(out, "Its Grundy value is {value}.")?,
-        (None, _) => {}
-    }
-    match (solution.moves.len(), solution.is_complete) {
-        (0, _) => writeln!(out, "There is no winning move.")?,
-        (1, _) => writeln!(out, "There is one winning move. It leaves:")?,
-        (count, true) => writeln!(out, "There are {count} winning moves. They leave:")?,
-        (count, false) => writeln!(
-            out,
-            "There are more than {count} winning moves, too many to list. Some of them leave:"
-        )?,
-    }
-    for next in solution.moves.iter().take(if solution.is_complete { usize::MAX } else { SOME }) {
-        writeln!(out, "  {next}")?;
-    }
-    Ok(())
+    writeln!(out, "  {sum_label:>margin$} |{}", digits(position.nim_sum()))
 }

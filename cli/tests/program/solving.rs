@@ -26,7 +26,8 @@ fn json_gives_the_winner_the_nim_sum_and_every_winning_move() {
 #[test]
 fn words_come_with_the_binary_table() {
     let expected = "\
-Last counter wins. (2, 3, 7) is won for the player to move.
+Last counter wins.
+The first player wins. (2, 3, 7) is won for the player to move.
 
             | 4 2 1
           2 | 0 1 0
@@ -35,7 +36,7 @@ Last counter wins. (2, 3, 7) is won for the player to move.
   ----------+------
   Nim-sum 6 | 1 1 0
 
-The 4s and 2s columns are odd, so the nim-sum is 6.
+Write the heaps in binary. The 4s and 2s columns are odd, so the nim-sum is 6. A winning move makes it 0.
 There is one winning move.
 Take 6 from the third heap, leaving (2, 3, 1).
 ";

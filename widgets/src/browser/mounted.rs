@@ -21,7 +21,7 @@ pub struct Mounted {
     /// The part of it that is redrawn.
     live: Option<Element>,
     /// The attributes last given to the root.
-    attributes: RefCell<[(&'static str, Option<String>); 5]>,
+    attributes: RefCell<[(&'static str, Option<String>); 6]>,
     widget: RefCell<Box<dyn Widget>>,
     session: Rc<Session>,
     /// How many times the pause has been started. A timer from an earlier time does nothing.
@@ -165,7 +165,8 @@ impl Mounted {
             focus::keeping(live, || old.change(html, edit))
         });
         let [position, rule, turn, status] = view.attributes();
-        let attributes = [position, rule, turn, status, ("aria-label", Some(title))];
+        let outcome = ("data-outcome", self.widget.borrow().outcome().map(|it| it.name().into()));
+        let attributes = [position, rule, turn, status, outcome, ("aria-label", Some(title))];
         for (was, now) in self.attributes.borrow_mut().iter_mut().zip(attributes) {
             if *was != now {
                 set(&self.root, now.0, now.1.as_deref());

@@ -3,6 +3,7 @@
 widgets! {
     "game" => game::GameSpec,
     "match" => two_players::MatchSpec,
+    "solve" => solve::SolverSpec,
     "replay" => replay::ReplaySpec,
     "guess" => guess::GuessSpec,
     "turn" => turn::TurnSpec,
