@@ -11,12 +11,6 @@ declare namespace wasm_bindgen {
 /** The pieces of every game and kind of exercise, from the site's root. */
 declare const PIECES: string[];
 
-interface SearchIndex {
-  search(query: string, options: unknown): { ref: string }[];
-  pipeline: { run(words: string[]): string[] };
-  documentStore: { getDoc(ref: string): { body: string; breadcrumbs: string } };
-}
-
 /** A file that has been read. It has no bytes if it was too large or unreadable. */
 interface Arrival {
   name: string;
@@ -85,6 +79,4 @@ interface Window {
   nimbookHost: Host;
   nimbookPlatform?: Platform;
   nimbookWasm: string;
-  elasticlunr: { Index: { load(saved: unknown): SearchIndex } };
-  search: { index?: unknown; search_options?: object; doc_urls?: string[] };
 }

@@ -37,8 +37,16 @@ pub fn install(workspace: &Path, scratch: &Path, assets: &Path) -> Result<Vec<Pa
     fs::write(assets.join("theme.js"), minified(&scripts(&workspace.join("theme/js"))?)?)?;
     fs::write(assets.join("early.js"), minified(&[workspace.join("theme/early.js")])?)?;
 
-    let [katex, morphdom] =
-        ["katex", "morphdom"].map(|name| folder.join("node_modules").join(name));
+    let packages = ["katex", "morphdom", "minisearch", "stemmer"]
+        .map(|name| folder.join("node_modules").join(name));
+    let [katex, morphdom, minisearch, stemmer] = &packages;
+    fs::write(assets.join("search.js"), minified(&scripts(&workspace.join("theme/search/js"))?)?)?;
+    // The stemmer comes only as a module, which a page opened from a folder may not load.
+    let module = fs::read_to_string(stemmer.join("index.js"))?;
+    let script = module.replace("export function", "self.stemmer = stemmer; function");
+    fs::write(folder.join("stemmer.js"), script)?;
+    let libraries = [minisearch.join("dist/umd/index.js"), folder.join("stemmer.js")];
+    fs::write(assets.join("search-libraries.js"), minified(&libraries)?)?;
     fs::write(assets.join("morphdom.js"), minified(&[morphdom.join("dist/morphdom-umd.js")])?)?;
     for (sheet, family) in [("katex.css", "Main"), ("letters.css", "Math")] {
         let arguments = [katex.join("dist"), family.into()];
@@ -51,7 +59,7 @@ pub fn install(workspace: &Path, scratch: &Path, assets: &Path) -> Result<Vec<Pa
             fs::copy(font.path(), assets.join("fonts").join(font.file_name()))?;
         }
     }
-    Ok(vec![katex.join("package.json"), morphdom.join("package.json")])
+    Ok(packages.map(|package| package.join("package.json")).into())
 }
 
 /// The JavaScript files in a folder, in the order of their names.

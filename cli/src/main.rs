@@ -61,7 +61,7 @@ enum Command {
         /// Where to write the site: a new folder, or an earlier build [default: DIR/book]
         #[arg(long)]
         out: Option<PathBuf>,
-        /// Where the site will be published. Its 404 page needs the path, and link previews the whole address
+        /// Where the site will be published. Its 404 page needs the path, and link previews and the sitemap the whole address
         #[arg(long, value_name = "/PATH/", value_parser = site_url)]
         site_url: Option<String>,
     },

@@ -153,8 +153,9 @@ test("neither the page nor search gives an answer away", async ({ page }) => {
   await visit(page, "history.html");
   expect(await page.content()).not.toContain("23, 16, 9");
   await page.getByRole("button", { name: "Search" }).click();
-  await page.getByRole("searchbox").fill("fast help round add");
-  await expect(page.getByRole("dialog")).toContainText("Sections found: 0");
+  await page.getByRole("searchbox").fill("going fast does not help");
+  await expect(page.getByRole("dialog")).toContainText(/found/);
+  await expect(page.getByRole("dialog")).not.toContainText("Going fast");
 });
 
 test("a lost game is reviewed, and won from its turning point", async ({ page }) => {

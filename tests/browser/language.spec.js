@@ -21,8 +21,15 @@ function mapTexts(value, change, keys, isText = !keys) {
 }
 
 function madeUpBook() {
-  const games = readdirSync(`${ROOT}/widgets/words/games`).map((file) => `widgets/words/games/${file}`);
-  const words = parse(["widgets/words/en.toml", "classroom/words/en.toml", ...games].map(read).join("\n"));
+  const sources = ["widgets/words", "classroom/words"].flatMap((folder) =>
+    readdirSync(`${ROOT}/${folder}`, { recursive: true }).map((file) => `${folder}/${file}`),
+  );
+  const words = parse(
+    sources
+      .filter((file) => file.endsWith(".toml"))
+      .map(read)
+      .join("\n"),
+  );
   const { skills } = mapTexts(parse(read("syllabus.toml")), translate, ["title"]);
   const files = {
     "book.toml": '[book]\ntitle = "Βιβλίο"\nlanguage = "xx"\n',
@@ -54,8 +61,8 @@ function latinWords() {
   const texts = [getComputedStyle(document.documentElement).getPropertyValue("--loading")];
   for (const element of document.querySelectorAll("body *:not(script, style, textarea)")) {
     for (const node of element.childNodes) if (node instanceof Text) texts.push(node.data);
-    for (const name of ["aria-label", "aria-valuetext", "title", "placeholder", "alt", "data-found"])
-      texts.push(element.getAttribute(name)?.replace("{count}", "") ?? "");
+    for (const name of ["aria-label", "aria-valuetext", "title", "placeholder", "alt", "data-loading"])
+      texts.push(element.getAttribute(name) ?? "");
     for (const part of ["::before", "::after"])
       texts.push(getComputedStyle(element, part).content.match(/^"(.*?)"/)?.[1] ?? "");
   }

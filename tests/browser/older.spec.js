@@ -59,7 +59,8 @@ const OPTIONAL_NAMES = {
   "an enlarged widget fills only the window": ["exitFullscreen", "fullscreenElement", "requestFullscreen"],
   "the offline copy is always made": ["connection", "saveData"],
   "the bindings compare the buffers instead": ["detached"],
-  "nothing, for the name is the book's own": ["bytes", "memory", "run"],
+  "nothing, for the name is the book's own": ["bytes", "memory"],
+  "nothing, for the name is MiniSearch's own": ["boost", "node"],
 };
 
 test("the sheets use nothing too new without a fallback", () => {
@@ -71,6 +72,7 @@ test("the sheets use nothing too new without a fallback", () => {
 test("the scripts use nothing too new without a fallback", () => {
   const scripts = [
     ...assets(/^bundle-/),
+    ...assets(/^search-/).map((script) => script.replace(/^const BOOK = .*/m, "")),
     readFileSync(join(SITE, "offline.js"), "utf8"),
     readFileSync(join(ROOT, "classroom/src/scorm/launch.js"), "utf8"),
     ...readFileSync(join(SITE, "index.html"), "utf8").match(/<script.*?<\/script>/gs),

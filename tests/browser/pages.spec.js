@@ -169,7 +169,7 @@ test("search finds a section, with or without its accent", async ({ page }) => {
   await page.getByRole("button", { name: "Search" }).click();
   await page.getByRole("searchbox").fill("misere marienbad");
   await page.getByRole("link", { name: "Back to Marienbad" }).click();
-  await expect(page).toHaveURL(/misere\.html#back-to-marienbad/);
+  await expect(page).toHaveURL(/misere\.html\?found#back-to-marienbad/);
 });
 
 test("the choice of dark colours lasts, and blocked storage does no harm", async ({ page }) => {

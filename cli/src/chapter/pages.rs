@@ -50,6 +50,8 @@ pub struct Drawn {
     pub needs: Needs,
     /// Whether it is there only to be used, and so is left out of the printed book.
     pub is_tool: bool,
+    /// Whether it holds the solver.
+    pub solves: bool,
 }
 
 impl Drawn {
@@ -69,6 +71,7 @@ impl Drawn {
             outline: outline.for_page(page, false).into(),
             needs: Needs::default(),
             is_tool: false,
+            solves: false,
         }
     }
 }
@@ -88,6 +91,7 @@ impl Expander {
             };
             let is_tool =
                 chapter.number.is_empty() && widgets.iter().any(|widget| widget.prepared.is_tool);
+            let solves = widgets.iter().any(|widget| widget.kind == "solve");
             let mut exercises = 0;
             for Waiting { mut prepared, kind, id, slot, place } in widgets {
                 if let Some(exercise) = &prepared.exercise {
@@ -103,7 +107,10 @@ impl Expander {
                 self.slots.put(slot, roots.map(String::from));
             }
             let needs = Needs { entries, any_task: whole, letters };
-            drawn.insert(chapter.page.clone(), Drawn { outline: context.outline, needs, is_tool });
+            drawn.insert(
+                chapter.page.clone(),
+                Drawn { outline: context.outline, needs, is_tool, solves },
+            );
         }
         (outline, drawn)
     }

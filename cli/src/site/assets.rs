@@ -66,7 +66,7 @@ impl Assets {
     }
 
     /// Adds a file with a hash in its name, so that a new page can never meet an old cached file.
-    fn add(&mut self, file: &str, bytes: Vec<u8>) -> String {
+    pub fn add(&mut self, file: &str, bytes: Vec<u8>) -> String {
         let path =
             format!("assets/{}", file.replacen('.', &format!("-{}.", short_hash(&bytes)), 1));
         self.files.insert(path.clone(), bytes);
@@ -108,7 +108,12 @@ impl Assets {
             }
             Ok(())
         });
-        html::rewrite(page, vec![rename], &[])
+        let search = element!("#site-search", |dialog| {
+            let root = dialog.get_attribute("data-root").unwrap_or_default();
+            let script = real(&format!("{root}assets/search.js")).unwrap_or_default();
+            Ok(dialog.set_attribute("data-index", &script)?)
+        });
+        html::rewrite(page, vec![rename, search], &[])
     }
 
     /// Puts them into a site, in place of mdBook's stock files.

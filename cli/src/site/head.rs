@@ -1,16 +1,25 @@
-//! What goes into a page's head once its text is known: its description and its security policy.
+//! What goes into a page's head once its text is known: its title, description, address and security policy.
 
 use anyhow::Result;
 use data_encoding::BASE64;
-use lol_html::element;
+use lol_html::{element, html_content::ContentType};
+use maud::Render;
 use sha2::{Digest, Sha256};
 
-use super::{Purpose, html};
+use super::{Purpose, about::About, html, sitemap};
 
 /// About as many characters as search engines and link previews show.
 const LONGEST_DESCRIPTION: usize = 200;
 
-pub fn complete(page: &str, purpose: Purpose<'_>) -> Result<String> {
+/// What is known of a page. One that is no chapter has only the book's title.
+pub struct Subject<'a> {
+    /// The chapter's own page, of which `index.html` may be a copy.
+    pub page: Option<&'a str>,
+    pub about: Option<&'a About>,
+    pub book_title: Option<&'a str>,
+}
+
+pub fn complete(page: &str, subject: &Subject<'_>, purpose: Purpose<'_>) -> Result<String> {
     let policy = policy(page, purpose)?;
     let (mut handlers, markers) = (Vec::new(), [("policy", policy.as_str())]);
     match purpose {
@@ -30,7 +39,26 @@ pub fn complete(page: &str, purpose: Purpose<'_>) -> Result<String> {
             Ok(())
         })),
     }
-    if let Some(text) = opening(page)? {
+    if let Some((site, own)) = purpose.whole_address().zip(subject.page) {
+        let address = sitemap::address(site, own);
+        let tags = maud::html! { link rel="canonical" href=(address); meta property="og:url" content=(address); };
+        handlers.push(element!("head > title", move |title| {
+            title.after(&tags.0, ContentType::Html);
+            Ok(())
+        }));
+    }
+    if let Some(own) = subject.about.and_then(|about| about.title.as_ref()) {
+        let whole = subject.book_title.map_or(own.clone(), |book| format!("{own} - {book}"));
+        handlers.push(element!("head > title", move |title| {
+            title.set_inner_content(&whole, ContentType::Text);
+            Ok(())
+        }));
+        handlers.push(element!(r#"meta[property="og:title"]"#, move |meta| {
+            Ok(meta.set_attribute("content", &own.render().0)?)
+        }));
+    }
+    let stated = subject.about.and_then(|about| about.description.as_ref());
+    if let Some(text) = stated.map(|text| text.render().0).or(opening(page)?) {
         handlers.push(element!(
             r#"meta[name="description"], meta[property="og:description"]"#,
             move |meta| { Ok(meta.set_attribute("content", &text)?) }

@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, sync::LazyLock};
 use anyhow::Result;
 use lol_html::element;
 use nimbook_engine::Position;
-use nimbook_widgets::{MATCH_PAGE, Setup, check_match_link};
+use nimbook_widgets::{MATCH_PAGE, Setup, check_match_link, solving::Query};
 use percent_encoding::percent_decode_str;
 use regex::Regex;
 
@@ -22,7 +22,8 @@ pub static OUTSIDE: LazyLock<Regex> = LazyLock::new(|| pattern("^([a-zA-Z][a-zA-
 /// The ids of each page.
 type Anchors<'a> = BTreeMap<&'a str, Vec<String>>;
 
-pub fn check(findings: &Findings, files: &Files) -> Result<Vec<BookError>> {
+/// On the pages in `solvers`, a fragment may name a position that no board holds.
+pub fn check(findings: &Findings, files: &Files, solvers: &[String]) -> Result<Vec<BookError>> {
     let pages =
         files.iter().filter(|(path, _)| path.ends_with(".html") && *path != super::paper::PAGE);
     let anchors: Anchors<'_> =
@@ -31,7 +32,7 @@ pub fn check(findings: &Findings, files: &Files) -> Result<Vec<BookError>> {
     let dead = findings
         .links
         .iter()
-        .filter_map(|link| Some(link.place.problem(follow(link, files, &anchors).err()?)));
+        .filter_map(|link| Some(link.place.problem(follow(link, files, &anchors, solvers).err()?)));
     // The print page joins all chapters, so a heading anywhere can clash with a widget.
     let clashes = findings.ids.iter().filter_map(|(id, (page, place))| {
         let clashes = |other: &str, ids: &[String]| {
@@ -50,7 +51,7 @@ pub fn check(findings: &Findings, files: &Files) -> Result<Vec<BookError>> {
     Ok(dead.chain(clashes).collect())
 }
 
-fn ids(page: &[u8]) -> Result<Vec<String>> {
+pub fn ids(page: &[u8]) -> Result<Vec<String>> {
     let mut ids = Vec::new();
     let note = element!("[id]", |element| {
         ids.extend(element.get_attribute("id"));
@@ -60,7 +61,12 @@ fn ids(page: &[u8]) -> Result<Vec<String>> {
     Ok(ids)
 }
 
-fn follow(link: &Link, files: &Files, anchors: &Anchors<'_>) -> Result<(), String> {
+fn follow(
+    link: &Link,
+    files: &Files,
+    anchors: &Anchors<'_>,
+    solvers: &[String],
+) -> Result<(), String> {
     let target = &link.target;
     if OUTSIDE.is_match(target) {
         return Ok(());
@@ -70,6 +76,12 @@ fn follow(link: &Link, files: &Files, anchors: &Anchors<'_>) -> Result<(), Strin
         percent_decode_str(address.split('?').next().unwrap_or_default()).decode_utf8_lossy();
     let page = resolve(&link.page, &path).filter(|page| files.contains_key(page));
     let page = page.ok_or_else(|| format!("dead link: the book has no page or file `{path}`"))?;
+    if Setup::is_link(fragment) && solvers.contains(&page) {
+        let query = Query::from_link(fragment, &Position::default());
+        return query
+            .map(drop)
+            .map_err(|problem| format!("the solver cannot read this link. {problem}"));
+    }
     if Setup::is_link(fragment) {
         let game = match page == MATCH_PAGE {
             true => check_match_link(fragment),

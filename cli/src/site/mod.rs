@@ -1,5 +1,6 @@
 //! A whole site, built in memory so that a failure leaves nothing half written.
 
+mod about;
 mod assets;
 mod body;
 mod contents;
@@ -11,6 +12,8 @@ mod manifest;
 mod offline;
 pub mod paper;
 mod pieces;
+mod search;
+mod sitemap;
 mod styles;
 mod template;
 mod theme;
@@ -26,7 +29,13 @@ use nimbook_classroom::scorm::LISTING;
 use nimbook_widgets::{Chapter, Outline};
 use tempfile::TempDir;
 
-use self::{assets::Assets, paper::Manuscript, theme::Theme};
+use self::{
+    about::{About, Abouts},
+    assets::Assets,
+    head::Subject,
+    paper::Manuscript,
+    theme::Theme,
+};
 use crate::{
     book::{self, Folder},
     chapter::{Drawn, Expander},
@@ -54,22 +63,53 @@ pub enum Purpose<'a> {
     Editing,
 }
 
+impl<'a> Purpose<'a> {
+    /// The site's address, if its host is known too.
+    fn whole_address(self) -> Option<&'a str> {
+        let Self::Publishing(site_url) = self else { return None };
+        site_url.filter(|url| url.starts_with("http"))
+    }
+}
+
+/// A book as mdBook has written it, with slots still unfilled.
+struct Rendered {
+    book: Book,
+    title: Option<String>,
+    files: Files,
+    theme: Theme,
+    abouts: Abouts,
+    search: search::Settings,
+}
+
 impl Site {
     /// Checks and renders a book. The error for a faulty one holds all of its [`BookErrors`].
     pub fn build(folder: &Folder, purpose: Purpose<'_>) -> Result<Self> {
         let mut expander = Expander::default();
         let (rendered, logged) = warnings::during(|| render(folder, purpose, &mut expander));
-        let (book, mut files, theme) = rendered?;
+        let Rendered { book, title, mut files, theme, abouts, search } = rendered?;
         let (outline, mut drawn) = expander.draw(&book);
 
-        let mut problems = links::check(&expander.findings, &files)?;
+        let solvers = drawn.iter().filter(|(_, drawn)| drawn.solves).map(|(page, _)| page.clone());
+        let solvers = Vec::from_iter(solvers);
+        let mut problems = links::check(&expander.findings, &files, &solvers)?;
         problems.extend(logged.into_iter().map(|message| BookError { place: None, message }));
         problems.append(&mut expander.findings.problems);
         if !problems.is_empty() {
             return Err(BookErrors(problems).into());
         }
 
-        let assets = Assets::new(&theme, expander.slots.formulas())?;
+        let mut assets = Assets::new(&theme, expander.slots.formulas())?;
+        if search.is_enabled() {
+            let (settings, solver) = (&search, solvers.first().map(String::as_str));
+            let index = search::Index {
+                settings,
+                outline: &outline,
+                abouts: &abouts,
+                files: &files,
+                solver,
+            };
+            assets.add("search.js", index.script(&theme)?.into());
+        }
         let mut manuscript = None;
         let first =
             outline.chapters.first().map(|chapter| chapter.page.as_str()).unwrap_or_default();
@@ -84,7 +124,10 @@ impl Site {
             let contents = contents::list(&book.items, &own.outline).into_string();
             let page = body::complete(page, &contents, &own.outline_attribute())?;
             let page = assets.link(&page, own, is_paper)?;
-            let page = head::complete(&page, purpose)?;
+            let chapter = outline.chapter(&own.outline.here).map(|chapter| chapter.page.as_str());
+            let about = chapter.and_then(|page| abouts.get(page));
+            let subject = Subject { page: chapter, about, book_title: title.as_deref() };
+            let page = head::complete(&page, &subject, purpose)?;
             *file = match is_paper {
                 true => {
                     let is_tool = |it: &Chapter| drawn.get(&it.page).is_none_or(|it| it.is_tool);
@@ -104,6 +147,9 @@ impl Site {
         let mut site = Self { files, claims: expander.findings.checked, manuscript };
         let listing: String = site.packable().iter().map(|(path, _)| format!("{path}\n")).collect();
         site.files.insert(LISTING.into(), listing.into());
+        if let Some(address) = purpose.whole_address() {
+            sitemap::add(&mut site.files, address, &outline);
+        }
         if let Purpose::Publishing(_) = purpose {
             offline::add_worker(
                 &mut site.files,
@@ -166,22 +212,19 @@ fn load(folder: &Folder, expander: &mut Expander) -> Result<MDBook> {
 }
 
 /// Expands every chapter and has mdBook render the result, with slots still unfilled.
-fn render(
-    folder: &Folder,
-    purpose: Purpose<'_>,
-    expander: &mut Expander,
-) -> Result<(Book, Files, Theme)> {
+fn render(folder: &Folder, purpose: Purpose<'_>, expander: &mut Expander) -> Result<Rendered> {
     let loaded = load(folder, expander)?;
     let renderer = HtmlHandlebars::new();
     let (mut book, _) = loaded.preprocess_book(&renderer)?;
-    expand(folder, &loaded, &mut book, expander);
+    let abouts = expand(folder, &loaded, &mut book, expander);
 
     let scratch = TempDir::new()?;
     let (template, destination) = (scratch.path().join("theme"), scratch.path().join("site"));
     let theme = Theme::new(&folder.root().join(book::theme_folder(&loaded.config)))?;
-    template::write(&theme, &template)?;
-
     let mut config = loaded.config;
+    let (title, search) = (config.book.title.clone(), search::Settings::take(&mut config)?);
+    template::write(&theme, search.is_enabled(), &template)?;
+
     // mdBook would publish all that it finds beside the chapters, litter included, so it is given a copy.
     let (sources, copy) = (config.book.src.clone(), scratch.path().join("src"));
     litter::copy_without(&loaded.root.join(&sources), &copy)?;
@@ -193,7 +236,7 @@ fn render(
     }
     config.book.src.clone_from(&copy);
     config.set("output.html.theme", &template)?;
-    // The theme names its own files by their content, and finds the search index by its hashed name.
+    // The theme names its own files by their content, and finds the icon by its hashed name.
     config.set("output.html.hash-files", true)?;
     // Otherwise a `rust` fence would call an outside playground.
     config.set("output.html.playground.runnable", false)?;
@@ -217,10 +260,11 @@ fn render(
         }
     }
     files.insert(assets::NOTICES.into(), Vec::new());
-    Ok((book, files, theme))
+    Ok(Rendered { book, title, files, theme, abouts, search })
 }
 
-fn expand(folder: &Folder, loaded: &MDBook, book: &mut Book, expander: &mut Expander) {
+fn expand(folder: &Folder, loaded: &MDBook, book: &mut Book, expander: &mut Expander) -> Abouts {
+    let mut abouts = Abouts::new();
     book.for_each_chapter_mut(|chapter| {
         let (Some(file), Some(path)) = (&chapter.source_path, &chapter.path) else { return };
         let text = book::plain(&chapter.content);
@@ -232,6 +276,11 @@ fn expand(folder: &Folder, loaded: &MDBook, book: &mut Book, expander: &mut Expa
         }) {
             name += " (with its includes)";
         }
-        chapter.content = expander.chapter(Arc::new(Source { name, text }), &page_of(path));
+        let (source, page) = (Arc::new(Source { name, text }), page_of(path));
+        let (about, comment) = About::read(&source, &page, &mut expander.findings);
+        let comment = source.text[..comment].to_owned();
+        chapter.content = expander.chapter(source, &page).replacen(&comment, "", 1);
+        abouts.insert(page, about);
     });
+    abouts
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use data_encoding::BASE64;
 use sha2::{Digest, Sha256};
 
-use super::paper;
+use super::{paper, sitemap};
 use crate::files::{Files, short_hash};
 
 pub const WORKER: &str = "offline.js";
@@ -34,7 +34,7 @@ pub fn add_worker(files: &mut Files, script: &str) {
         }),
         // The teacher's code is kept only by a browser that has opened a teacher's page.
         None => {
-            ![paper::PAGE, "404.html"].contains(&path)
+            ![paper::PAGE, "404.html", sitemap::SITEMAP, sitemap::ROBOTS].contains(&path)
                 && !path.ends_with(".wasm.js")
                 && !path.starts_with("assets/classroom-")
                 && !path.starts_with('.')

@@ -9,12 +9,14 @@ use nimbook_widgets::page::frame_words;
 use super::theme::Theme;
 
 /// The theme's files that go into the assets, and not to mdBook.
-const BUNDLED: [&str; 5] = ["css/", "extra-css/", "js/", "worker/", "early.js"];
+const BUNDLED: [&str; 6] = ["css/", "extra-css/", "js/", "search/", "worker/", "early.js"];
 
-pub fn write(theme: &Theme, folder: &Path) -> Result<()> {
+pub fn write(theme: &Theme, has_search: bool, folder: &Path) -> Result<()> {
     let mut files = theme.sources.clone();
     files.retain(|path, _| !BUNDLED.iter().any(|start| path.starts_with(start)));
-    files.insert("index.hbs".into(), page(theme).into());
+    // mdBook's own search is off, so it would say that there is none.
+    let page = page(theme).replace("{{#if search_js}}", &format!("{{{{#if {has_search}}}}}"));
+    files.insert("index.hbs".into(), page.into());
     // An empty font sheet stops mdBook from shipping its own fonts.
     files.entry("fonts/fonts.css".into()).or_default();
     for (path, bytes) in files {

@@ -12,7 +12,8 @@ fn the_built_in_course_builds_in_an_empty_folder() {
     for shipped in [
         "katex 0.16.4",
         "morphdom",
-        "elasticlunr",
+        "minisearch",
+        "stemmer",
         "OPEN FONT LICENSE",
         "wasm-bindgen",
         "maud",
@@ -95,7 +96,7 @@ fn formulas_are_typeset_once_and_hidden_text_stays_out_of_search() {
     let index = desk
         .read("book/.nimbook-site")
         .lines()
-        .find(|file| file.starts_with("searchindex"))
+        .find(|file| file.starts_with("assets/search-"))
         .unwrap()
         .to_owned();
     assert!(!desk.read(&format!("book/{index}")).contains("zebra"));

@@ -4,6 +4,7 @@ mod browsers;
 mod building;
 mod checking;
 mod course;
+mod finding;
 mod formulas;
 mod guarding;
 mod installing;
