@@ -179,7 +179,10 @@ fn the_address_changes_only_with_the_question() {
 fn another_game_keeps_the_heaps_unless_they_mean_nothing_in_it() {
     let solver = &mut *solver(&[]);
     assert!(after(solver, [set("game", "kayles")]).contains("(3, 4, 5) is"));
-    assert!(after(solver, [set("game", "wythoff")]).contains("(9, 7) is"));
+    solver.update(set("game", "wythoff"), &mut Context::default());
+    assert_eq!(solver.address().as_deref(), Some("heaps=3,4,5&rule=normal&game=kayles"));
+    assert!(after(solver, []).contains("(9, 7) is"));
+    assert_eq!(solver.address().as_deref(), Some("heaps=9,7&rule=normal&game=wythoff"));
     assert!(after(solver, [set("numbers", "1 2 3"), Action::Submit]).contains("exactly two heaps"));
 }
 

@@ -110,7 +110,10 @@ impl Solver {
         match (self.heaps.submit(Query::read_heaps), game) {
             (Some(heaps), Ok(GameName(game))) => {
                 let query = Query { game, ending: self.ending, heaps };
-                self.fragment = query.link();
+                // Heaps that may yet give way must not become a step in the browser's history.
+                if !is_carried_over {
+                    self.fragment = query.link();
+                }
                 self.ask(query, is_carried_over);
             }
             (_, Err(problem)) => self.answer = Answer::Refused(problem),
@@ -132,6 +135,9 @@ impl Solver {
 
     fn solve(&mut self) {
         let Answer::Awaited { query, is_carried_over } = &self.answer else { return };
+        if *is_carried_over {
+            self.fragment = query.link();
+        }
         let opening = view_of(&query.game).opening().filter(|_| *is_carried_over);
         match (Explanation::of(query.rulebook(), query.heaps.clone()), opening) {
             (Ok(explanation), _) => self.answer = Answer::Given(explanation),
