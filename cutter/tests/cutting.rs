@@ -96,7 +96,8 @@ fn what_would_be_copied_too_often_joins_the_core() {
 
 #[test]
 fn an_entry_that_is_kept_apart_copies_what_it_would_share() {
-    let pieces = cut_with(Options { in_core: &[], apart: &["Square"], least_shared: 0, most_copies: 2 });
+    let pieces =
+        cut_with(Options { in_core: &[], apart: &["Square"], least_shared: 0, most_copies: 2 });
     assert_eq!(holders(&pieces), [1, 1]);
     assert_eq!(played(&pieces, &["Square"], 5), "25 trap trap 7");
     assert_eq!(played(&pieces, &["Square", "Neighbour"], 5), "25 36 trap 7");

@@ -37,7 +37,10 @@ fn every_game_in_the_list_is_explained_as_the_referee_sees_it() {
                 assert_eq!(it.winner().contains("first"), is_won, "{link}");
                 assert_eq!(it.move_count().is_none(), rules.is_over(&heaps), "{link}");
                 assert_eq!(it.moves().count() > 0, is_won && !rules.is_over(&heaps), "{link}");
-                assert!(it.winning().0.all(|next| referee.outcome(&next) == Outcome::Lost), "{link}");
+                assert!(
+                    it.winning().0.all(|next| referee.outcome(&next) == Outcome::Lost),
+                    "{link}"
+                );
                 assert!(it.reason.len() > 50, "{link}: {}", it.reason);
             }
         }
@@ -47,7 +50,10 @@ fn every_game_in_the_list_is_explained_as_the_referee_sees_it() {
 #[test]
 fn each_game_gives_its_own_reason_and_words_its_own_moves() {
     for (link, parts) in [
-        ("heaps=1,3,5,7&rule=misere", &["second player wins", "nim-sum is 0", "a won position"][..]),
+        (
+            "heaps=1,3,5,7&rule=misere",
+            &["second player wins", "nim-sum is 0", "a won position"][..],
+        ),
         ("heaps=2,3,7", &["first player wins", "nim-sum is 6", "6 from the third heap"]),
         ("heaps=0&rule=misere", &["first player wins", "last move, and has lost"]),
         ("game=subtract:1,3,4&heaps=11,13", &["values are 2 and 2", "repeat every 7 heaps"]),
@@ -91,7 +97,11 @@ fn links_of_version_one_are_read_and_written_as_ever() {
     let link = "heaps=1,3,5,7&rule=misere&game=nim";
     let heaps = Position::new([1, 3, 5, 7]);
     assert_eq!(query(link), Query { game: Ruleset::Nim, ending: Ending::Misere, heaps });
-    for same in [link, "v=1&amp;RULE=Mis%C3%A8re&heaps=1%203+5,7&", "heaps=1,3,5,7&rule=misere&level=perfect"] {
+    for same in [
+        link,
+        "v=1&amp;RULE=Mis%C3%A8re&heaps=1%203+5,7&",
+        "heaps=1,3,5,7&rule=misere&level=perfect",
+    ] {
         assert_eq!(query(same).link(), link);
     }
     let sum = "heaps=3,10&rule=normal&game=nim+subtract:1,3,4";
@@ -108,7 +118,8 @@ fn solver(pages: &[&str]) -> Box<dyn Widget> {
           { game = "subtract", at = "taking.html" },
           { at = "any.html" },
         ]"#;
-    let (block, heading) = (block.parse::<toml::Table>().expect("TOML"), Heading { id: "s", title: None });
+    let (block, heading) =
+        (block.parse::<toml::Table>().expect("TOML"), Heading { id: "s", title: None });
     let prepared = registry::prepare("solve", heading, block, &mut Claims::default());
     let spec = prepared.expect("a block").expect("a sound block").spec;
     let mut solver = registry::start("solve", &spec).expect("it starts");

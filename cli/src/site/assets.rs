@@ -80,9 +80,9 @@ impl Assets {
 
     /// Gives a page the real names of the assets that its template calls for, less the stylesheets that it has no use for.
     pub fn link(&self, page: &str, drawn: &Drawn, is_paper: bool) -> Result<String> {
-        let Drawn { needs, is_tool, .. } = drawn;
+        let Drawn { needs, is_tool, solves, .. } = drawn;
         let optional = [
-            ("assets/extra.css", *is_tool || needs.any_task),
+            ("assets/extra.css", *is_tool || *solves || needs.any_task),
             ("assets/letters.css", needs.letters),
         ];
         let is_needless = |address: &str| {

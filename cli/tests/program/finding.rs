@@ -96,7 +96,8 @@ fn only_a_whole_address_gives_a_sitemap_and_canonical_links() {
     desk.write("src/SUMMARY.md", "- [One](one.md)\n- [Two](a&b/két.md)\n");
     desk.write("src/a&b/két.md", "# Two");
     desk.run("build --site-url https://example.org/nim").succeeds();
-    let addresses = ["one.html", "a%26b/k%C3%A9t.html"].map(|it| format!("https://example.org/nim/{it}"));
+    let addresses =
+        ["one.html", "a%26b/k%C3%A9t.html"].map(|it| format!("https://example.org/nim/{it}"));
     let sitemap = desk.read("book/sitemap.xml");
     let listed = sitemap.split("<loc>").skip(1).flat_map(|rest| rest.split('<').next());
     assert_eq!(Vec::from_iter(listed), addresses);
@@ -104,12 +105,17 @@ fn only_a_whole_address_gives_a_sitemap_and_canonical_links() {
         let link = format!(r#"<link rel="canonical" href="{}">"#, addresses[address]);
         assert!(desk.read(&format!("book/{page}.html")).contains(&link), "{page}");
     }
-    assert!(!desk.read("book/404.html").contains("canonical") && !desk.path("book/robots.txt").exists());
+    assert!(
+        !desk.read("book/404.html").contains("canonical") && !desk.path("book/robots.txt").exists()
+    );
 
     desk.run("build --site-url https://example.org").succeeds();
     assert_eq!(desk.read("book/robots.txt"), "Sitemap: https://example.org/sitemap.xml\n");
     desk.run("build --site-url /nim/").succeeds();
-    assert!(!desk.path("book/sitemap.xml").exists() && !desk.read("book/one.html").contains("canonical"));
+    assert!(
+        !desk.path("book/sitemap.xml").exists()
+            && !desk.read("book/one.html").contains("canonical")
+    );
 }
 
 #[test]
@@ -120,7 +126,9 @@ fn a_book_with_only_the_solver_builds_and_its_links_are_checked() {
     assert_eq!(index(&desk).expect("an index")["solver"], "one.html");
     assert!(desk.read("book/one.html").contains(r#"data-outcome="won""#));
     with_page(&format!("{course}\n[a](#heaps=x)")).run("check").fails(1, "solver cannot read");
-    with_page(&course.replace("\"moore\"", "\"more\"")).run("check").fails(1, "`more` is not one of");
+    with_page(&course.replace("\"moore\"", "\"more\""))
+        .run("check")
+        .fails(1, "`more` is not one of");
 }
 
 #[test]
@@ -136,7 +144,10 @@ fn the_course_describes_every_page_and_has_every_section_that_its_solver_names()
     let targets = include_str!("../../../src/solve.md").split(" at = \"").skip(1);
     for target in targets.flat_map(|rest| rest.split('"').next()) {
         let (page, anchor) = target.split_once('#').unwrap_or((target, "site-text"));
-        assert!(desk.read(&format!("book/{page}")).contains(&format!("id=\"{anchor}\"")), "{target}");
+        assert!(
+            desk.read(&format!("book/{page}")).contains(&format!("id=\"{anchor}\"")),
+            "{target}"
+        );
     }
     assert!(desk.read("book/sitemap.xml").contains("<loc>https://example.org/</loc>"));
 }

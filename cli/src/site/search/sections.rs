@@ -9,8 +9,7 @@ use lol_html::{element, html_content::ContentType};
 use crate::site::{html, links};
 
 /// What search must not find. Widgets are still slots, so their hints and answers are not here either.
-const LEFT_OUT: &str =
-    "script, style, template, svg, button, [hidden], details.answer, .footnote-reference, .on-paper";
+const LEFT_OUT: &str = "script, style, template, svg, button, [hidden], details.answer, .footnote-reference, .on-paper";
 /// The elements whose text does not run on into what follows.
 const BLOCKS: &str = "p, li, dd, dt, td, th, br, div, pre, summary, figcaption, nimbook-slot[id]";
 
