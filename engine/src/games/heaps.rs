@@ -103,7 +103,8 @@ pub fn solve_splitting(
         return by_values(&game, position, u64::MAX);
     }
     // Rows of 0 only keep fallen pins in their places.
-    let is_small = position.tidied().sizes().len() <= SEARCHED_HEAPS && position.largest() <= SEARCHED_SIZE;
+    let is_small =
+        position.tidied().sizes().len() <= SEARCHED_HEAPS && position.largest() <= SEARCHED_SIZE;
     let found = solve::by_search(Rc::new(Heaps(Box::new(game))), position, ending, is_small)?;
     let mut moves = Vec::new();
     for next in found.moves.iter().flat_map(|next| listed(position, next)) {

@@ -9,7 +9,7 @@ const IN_ORDER = { names: 1.5, text: 0.5 };
 /** What a score is multiplied by if one of a section's names has just the query's words, and if it is not in a lesson. */
 const [EXACT_NAME, NO_LESSON] = [1.7, 0.7];
 /** A result with less than this share of the best score is left out. */
-const LEAST_SHARE = 0.12;
+const WEAKEST_RESULT = 0.12;
 
 const commonTerms = new Set(termsOf(BOOK.words.common));
 const alikeTerms = BOOK.words.alike.split("|").map(termsOf);
@@ -61,7 +61,7 @@ class Finder {
       .filter((hit) => 2 * hit.words >= wanted.length)
       .map((hit) => ({ ...hit, score: hit.score * (hit.words / wanted.length) * merit(hit.section, typed) }))
       .sort((one, other) => other.score - one.score);
-    const least = LEAST_SHARE * (ranked[0]?.score ?? 0);
+    const least = WEAKEST_RESULT * (ranked[0]?.score ?? 0);
     return ranked.filter((hit) => hit.score >= least).slice(0, BOOK.mostResults);
   }
 
