@@ -73,7 +73,7 @@ test("a students' edition has the chosen pages, on their paper, without the answ
   expect(facts).toContain("(letter)");
   const text = pages.join(" ");
   expect(text).toMatch(/Exercise 1\.1 .* Long and short\./);
-  expect(text).toContain("(chapter 8 of the full book)");
+  expect(text).toContain("(chapter 10 of the full book)");
   expect(text.match(/At most twelve|Answers|answers are|Exercise 3\.1|For teachers/)?.[0]).toBeUndefined();
 });
 
