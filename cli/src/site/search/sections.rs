@@ -45,7 +45,7 @@ pub fn of(page: &str, deepest: u8) -> Result<Vec<Section>> {
     let ends = headings.iter().map(|heading| heading.whole.start).chain([main.len()]);
     let mut sections = Vec::new();
     for (heading, end) in once(0..0).chain(headings.iter().map(|it| it.whole.clone())).zip(ends) {
-        let ids = links::ids(main[heading.start..end].as_bytes())?;
+        let ids = links::ids(&main.as_bytes()[heading.start..end])?;
         let (text, heading) = (plain(&main[heading.end..end])?, &main[heading]);
         if !heading.is_empty() || !text.is_empty() {
             let anchor = ids.first().filter(|_| !heading.is_empty()).cloned();
