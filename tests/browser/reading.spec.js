@@ -182,10 +182,16 @@ test.describe("on a small phone", () => {
     const proof = await open(page, "sprague-grundy.html", "sprague-grundy-proof");
     await counter(proof, 1, 1).click();
     await expect(status(proof)).toContainText("game 2 from 3 to 2");
+    const [board, reply] = await Promise.all(
+      [proof.locator(".live .board"), status(proof)].map((it) => it.boundingBox()),
+    );
+    expect(reply.y + reply.height - board.y).toBeLessThan(640);
     await proof.getByText("Choose your own sum").click();
-    await proof.getByRole("combobox", { name: "Game 2" }).selectOption("turtles");
+    await proof.getByRole("combobox", { name: "Game 2" }).selectOption("Turning Turtles");
     await proof.getByRole("combobox", { name: "Game 3" }).selectOption("None");
-    await type(proof, "3 0 1 1");
+    await proof.getByLabel("Start of game 1").fill("3");
+    await proof.getByLabel("Start of game 2").fill("0 1 1");
+    await proof.getByLabel("Start of game 2").press("Enter");
     await expect(status(proof)).toContainText("3 and 1, with nim-sum 2");
     await proof.getByRole("group", { name: "below 2" }).getByRole("button", { name: "1" }).click();
     for (let step = 0; step < 5; step++) await button(proof, "next").click();

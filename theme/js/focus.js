@@ -22,6 +22,12 @@ document.addEventListener(
   },
   true,
 );
+// On a phone, the reply to Check can appear just below the screen.
+document.addEventListener("click", ({ target }) => {
+  const exercise =
+    target instanceof Element && target.matches("[data-action=check]") && target.closest("[data-exercise]");
+  if (exercise) exercise.querySelector("[role=status] > .note")?.scrollIntoView({ block: "nearest" });
+});
 const focusIsLost = () => [document.body, leftBehind].includes(document.activeElement);
 
 /** @satisfies {Partial<Host>} */

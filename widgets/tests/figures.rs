@@ -140,15 +140,21 @@ fn the_proof_of_a_sum_reaches_each_smaller_value_by_a_real_move() {
 fn a_reader_changes_one_game_of_the_sum_and_keeps_the_others() {
     let block = json!({ "game": "nim+subtract:1,3,4", "start": [4, 5], "others": ["wythoff"] });
     let mut proof = start("sum-proof", block);
-    for (list, game, heaps) in [
-        ("third", "wythoff", "4,5,7,5"),
-        ("first", "wythoff", "7,5,5,7,5"),
-        ("third", "", "7,5,5"),
-        ("second", "", "7,5,5"),
-        ("second", "kayles", "7,5,5"),
+    for (field, value, heaps) in [
+        ("game-3", "2", "4,5,7,5"),
+        ("game-1", "2", "7,5,5,7,5"),
+        ("game-3", "", "7,5,5"),
+        ("game-2", "", "7,5,5"),
+        ("game-2", "9", "7,5,5"),
+        ("numbers-2", "0", "7,5,0"),
+        ("numbers-2", "1 2", "7,5,0"),
+        ("numbers-2", "32", "7,5,0"),
+        ("numbers-2", "31", "7,5,31"),
+        ("numbers-1", "3", "7,5,31"),
     ] {
-        after(&mut *proof, Action::Set { name: list.into(), value: game.into() });
-        assert_eq!(proof.view().board.expect("a board").0.joined(","), heaps, "{list} {game}");
+        after(&mut *proof, Action::Set { name: field.into(), value: value.into() });
+        after(&mut *proof, Action::Submit);
+        assert_eq!(proof.view().board.expect("a board").0.joined(","), heaps, "{field} {value}");
     }
 }
 

@@ -78,7 +78,9 @@ impl Expander {
     /// The chapter's Markdown, with a slot in place of everything that this program draws.
     pub fn chapter(&mut self, source: Arc<Source>, page: &str) -> String {
         let locate = |span| Place { source: source.clone(), span };
-        self.expand(&Passage { text: &source.text, page, in_block: None, locate: &locate })
+        let passage = Passage { text: &source.text, page, in_block: None, locate: &locate };
+        // The sign that ends a proof must not fall onto a line by itself.
+        self.expand(&passage).replace(" ∎", "\u{a0}∎")
     }
 
     fn expand(&mut self, passage: &Passage<'_>) -> String {

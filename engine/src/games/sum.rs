@@ -34,7 +34,8 @@ pub enum Part {
 }
 
 impl Part {
-    fn of(ruleset: Ruleset) -> Self {
+    /// A game as a part.
+    pub fn of(ruleset: Ruleset) -> Self {
         match ruleset {
             Ruleset::Nim => Self::Nim,
             Ruleset::Subtract(takes) => Self::Subtract(takes),

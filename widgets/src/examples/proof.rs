@@ -278,6 +278,8 @@ impl Widget for Proof {
         if position.is_over() && !self.lingering {
             sentence = sentence + " " + &say!(proof.again);
         }
+        let go_on = self.lingering.then(|| say!(proof.go_on, button = say!(controls.next)));
+        let sentence = paragraph([sentence, go_on.unwrap_or_default()]);
         let open = self.awaits_sceptic();
         let board = HeapBoard {
             marked: Vec::from_iter(self.answer()),

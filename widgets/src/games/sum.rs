@@ -16,9 +16,9 @@ fn views(sum: &Sum) -> Vec<Box<dyn GameView>> {
 
 impl GameView for Sum {
     fn words(&self) -> GameWords {
-        let each = |first: String, of: fn(&GameWords) -> &str| {
+        let each = |first: String, parts: &[&Part], of: fn(&GameWords) -> &str| {
             let mut sentences = vec![first];
-            for words in views(self).iter().map(|view| view.words()) {
+            for words in parts.iter().map(|part| view_of(&part.ruleset()).words()) {
                 let sentence = of(&words);
                 let named = say!(sum.in_game, title = words.title, sentence);
                 if !sentence.is_empty() && !sentences.contains(&named) {
@@ -27,11 +27,15 @@ impl GameView for Sum {
             }
             paragraph(sentences)
         };
+        // A single heap's title is its rule, and all such heaps are moved in one way.
+        let (heaps, others): (Vec<_>, Vec<_>) =
+            self.0.iter().partition(|part| matches!(part, Part::Nim | Part::Subtract(_)));
+        let how_first = if heaps.is_empty() { say!(sum.how_each) } else { say!(sum.how_heaps) };
         let (rule, how, limits) = match self.0.iter().any(Part::can_be_longer) {
             true => (
-                each(say!(sum.rule), |words| &words.rule),
-                each(say!(sum.how_each), |words| &words.how),
-                each(say!(sum.limits_each), |words| &words.limits),
+                each(say!(sum.rule), &others, |words| &words.rule),
+                each(how_first, &others, |words| &words.how),
+                each(say!(sum.limits_each), &Vec::from_iter(&self.0), |words| &words.limits),
             ),
             false if self.0.contains(&Part::Wythoff) => {
                 (say!(sum.rule), say!(sum.how_with_queen), say!(sum.limits))

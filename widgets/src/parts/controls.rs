@@ -106,7 +106,7 @@ pub(crate) fn facts(wordings: impl IntoIterator<Item = String>, current: Option<
     html! {
         ol.facts {
             @for (place, wording) in wordings.into_iter().enumerate() {
-                li aria-current=[(current == Some(place)).then_some("step")] { (wording) }
+                li value=(place + 1) aria-current=[(current == Some(place)).then_some("step")] { (wording) }
             }
         }
     }

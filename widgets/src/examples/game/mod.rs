@@ -34,6 +34,8 @@ pub struct GameSpec {
     #[serde(default)]
     level: Level,
     #[serde(default)]
+    opponent: Opponent,
+    #[serde(default)]
     columns: bool,
     #[serde(default)]
     values: bool,
@@ -50,6 +52,14 @@ enum Starter {
     #[default]
     Reader,
     Computer,
+}
+
+#[derive(Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Opponent {
+    #[default]
+    Computer,
+    Person,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
@@ -124,6 +134,7 @@ impl Spec for GameSpec {
         let setup = Setup {
             game: self.game.0,
             computer_first,
+            two_people: self.opponent == Opponent::Person,
             level,
             columns,
             values,

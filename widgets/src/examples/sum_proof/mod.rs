@@ -1,10 +1,13 @@
 //! The Sprague–Grundy theorem to play. The reader chooses a sum of games, and then either tries to
 //! keep the nim-sum of its values, or names a smaller one for the proof to reach.
 
+mod editor;
+
 use maud::{Markup, html};
-use nimbook_engine::{Ending, Position, Rulebook, Ruleset, binary, games::sum::Sum};
+use nimbook_engine::{Ending, Position, Rulebook, Ruleset, binary};
 use serde::{Deserialize, Serialize};
 
+use self::editor::{SumEditor, games_in};
 use crate::{
     action::Action,
     claims::{Claims, Key},
@@ -13,19 +16,16 @@ use crate::{
         describe,
         name::GameName,
         scene::{PartialMove, Scene},
-        view_of,
     },
     parts::{
         columns::{BinaryRow, Columns},
-        controls::{Button, NumbersField, facts, roomy_status, select},
+        controls::{Button, facts, roomy_status},
         heap_board::Access,
     },
     widget::{Spec, View, Widget},
     words::{listed, paragraph},
 };
 
-/// The names of the lists from which the reader chooses the games.
-const LISTS: [&str; 4] = ["first", "second", "third", "fourth"];
 /// The commands that name a nim-sum to reach, and that make the move which is shown.
 const REACH: &str = "reach";
 const ONWARD: &str = "onward";
@@ -49,7 +49,7 @@ pub struct SumProof {
     /// The nim-sums that moves have been seen to leave.
     reached: Vec<u64>,
     picks: PartialMove,
-    entry: NumbersField,
+    editor: SumEditor,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -60,17 +60,6 @@ enum Stage {
     Column,
     Flipped,
     Found,
-}
-
-fn sum_of(game: &Ruleset) -> Sum {
-    match game {
-        Ruleset::Sum(parts) => Sum(parts.clone()),
-        _ => Sum::default(),
-    }
-}
-
-fn games_in(game: &Ruleset) -> Vec<Ruleset> {
-    sum_of(game).0.iter().map(|part| part.ruleset()).collect()
 }
 
 impl Spec for SumProofSpec {
@@ -121,10 +110,12 @@ fn wordings() -> [String; 3] {
 
 impl SumProof {
     fn new(spec: SumProofSpec, game: Ruleset, position: Position) -> Self {
-        let (entry, rulebook) =
-            (NumbersField::holding(&position), Rulebook::new(game, Ending::Normal));
+        let mut offered = games_in(&spec.game.0);
+        offered.extend(spec.others.iter().map(|game| game.0.clone()));
+        let (editor, rulebook) =
+            (SumEditor::new(&offered, &game, &position), Rulebook::new(game, Ending::Normal));
         let (trial, reached, picks) = Default::default();
-        Self { spec, rulebook, position, trial, reached, picks, entry }
+        Self { spec, rulebook, position, trial, reached, picks, editor }
     }
 
     fn begin(&mut self, game: Ruleset, position: Position) {
@@ -157,35 +148,6 @@ impl SumProof {
             self.reached.push(self.values(&next).nim_sum());
         }
         self.trial = Some((next, stage));
-    }
-
-    /// Puts another game in one place of the sum, or takes out the game that is there.
-    fn replace(&mut self, place: usize, name: &str) -> Option<()> {
-        let mut names =
-            Vec::from_iter(games_in(self.rulebook.ruleset()).iter().map(Ruleset::to_string));
-        let mut parts = sum_of(self.rulebook.ruleset()).split(&self.position);
-        let place = place.min(names.len());
-        if place < names.len() {
-            (_, _) = (names.remove(place), parts.remove(place));
-        }
-        let is_offered = self.offered().iter().any(|game| game.to_string() == name);
-        if is_offered {
-            names.insert(place, name.into());
-        }
-        let game = Ruleset::named(&names.join("+")).filter(|_| names.len() > 1)?;
-        let (sum, opening) = (sum_of(&game), view_of(&game).opening()?);
-        if is_offered {
-            parts.insert(place, sum.split(&opening).get(place)?.clone());
-        }
-        self.begin(game, sum.join(&parts));
-        Some(())
-    }
-
-    fn offered(&self) -> Vec<Ruleset> {
-        let mut games = games_in(&self.spec.game.0);
-        games.extend(self.spec.others.iter().map(|game| game.0.clone()));
-        let is_first = |&(place, game): &(usize, &Ruleset)| !games[..place].contains(game);
-        games.iter().enumerate().filter(is_first).map(|(_, game)| game.clone()).collect()
     }
 
     /// What the proof says of a move.
@@ -249,7 +211,7 @@ impl SumProof {
         );
         let focus = binary::leading(change).filter(|_| is_aimed).unwrap_or(0);
         let largest = before.largest().max(after.largest());
-        html! { p.caption { (say!(sum_proof.values)) } div.tray { (Columns { largest, ..Columns::new(rows, focus) }) } }
+        html! { p.caption { (say!(sum_proof.values)) } div.tray.compact { (Columns { largest, ..Columns::new(rows, focus) }) } }
     }
 
     fn smaller_numbers(&self) -> Markup {
@@ -264,32 +226,9 @@ impl SumProof {
         };
         html! {
             @if self.sum() > 0 {
-                p.caption { (say!(sum_proof.choose, sum = self.sum())) }
                 div.bar role="group" aria-label=(say!(sum_proof.choose, sum = self.sum())) {
                     @for number in 0..self.sum() { (button(number)) }
                 }
-            }
-        }
-    }
-
-    fn choice_of_games(&self) -> Markup {
-        let games = games_in(self.rulebook.ruleset());
-        let option = |game: &Ruleset| (game.to_string(), view_of(game).words().title);
-        let mut options = Vec::from_iter(self.offered().iter().map(option));
-        let offered = options.len();
-        options.push((String::new(), say!(sum_proof.no_game)));
-        html! {
-            details {
-                summary { (say!(sum_proof.own_sum)) }
-                div.bar {
-                    @for (place, name) in LISTS.iter().enumerate().take(games.len().max(3)) {
-                        @let chosen = games.get(place).map(Ruleset::to_string).unwrap_or_default();
-                        // A sum has at least two games.
-                        @let options = if place < 2 { &options[..offered] } else { &options[..] };
-                        (select(name, &say!(sum_proof.game, game = place + 1), &chosen, options))
-                    }
-                }
-                (self.entry.view(&say!(sum_proof.numbers), &say!(stepper.submit)))
             }
         }
     }
@@ -297,13 +236,12 @@ impl SumProof {
 
 impl Widget for SumProof {
     fn update(&mut self, action: Action, _: &mut Context) {
-        self.entry.update(&action);
+        if let Some((game, position)) = self.editor.update(&action) {
+            return self.begin(game, position);
+        }
         let game = self.rulebook.ruleset().clone();
         if let Some(next) = self.picks.make(&self.rulebook, &self.position, &action) {
             return self.discuss(next, Stage::Tried);
-        }
-        for (place, list) in LISTS.iter().enumerate() {
-            action.sets(list).and_then(|name| self.replace(place, name));
         }
         match (&action, action.command(), self.trial.clone()) {
             (Action::Next, _, Some((next, Stage::Column))) => self.discuss(next, Stage::Flipped),
@@ -317,13 +255,6 @@ impl Widget for SumProof {
             (Action::Back, _, Some((next, Stage::Flipped))) => self.discuss(next, Stage::Column),
             (Action::Back, ..) => self.trial = None,
             (Action::Restart, ..) => self.begin(self.spec.game.0.clone(), self.spec.start.clone()),
-            (Action::Submit, ..) => {
-                if let Some(position) =
-                    self.entry.submit(|text| describe::read(&self.rulebook, text))
-                {
-                    self.begin(game, position);
-                }
-            }
             (_, (REACH, wanted), _) => _ = self.reach(wanted as u64),
             (_, (ONWARD, _), Some((next, Stage::Tried | Stage::Found))) => self.begin(game, next),
             _ => {}
@@ -348,17 +279,17 @@ impl Widget for SumProof {
         };
         let body = html! {
             (facts(wordings(), Some(fact)))
-            (board)
+            div { (board) }
             (self.columns())
-            (self.smaller_numbers())
             (roomy_status(sentence, [say!(sum_proof.flipped, sum = 10, left = 10, from = 10, to = 10)]))
+            div.smaller { (self.smaller_numbers()) }
             div.bar {
                 (Button::new(Action::Back, say!(controls.back)).enabled(is_begun))
                 (Button::new(Action::Next, say!(controls.next)).main().enabled(has_next))
                 (Button::command(ONWARD, say!(sum_proof.onward)).enabled(has_move))
                 (Button::new(Action::Restart, say!(controls.restart)).enabled(is_begun || is_changed || !self.reached.is_empty()))
             }
-            (self.choice_of_games())
+            (self.editor)
         };
         let board = Some((self.position.clone(), Ending::Normal));
         View { note: describe::terms(&self.rulebook), body, board, ..View::default() }
