@@ -158,7 +158,7 @@ test.describe("on a small phone", () => {
     ["disguises", "turtles-as-heaps", "fallen from 17 to 14", "1 3 4 5 6", "fallen from 19 to 14"],
     ["splitting", "lasker-next-heap", "has the value 8", "20", "has the value 19"],
     ["splitting", "twelve-more-pins", "160 and 172 reach the same", "70 35 36", "values 6 and 2"],
-    ["wythoff", "two-colours", "circle: 8 × φ = 12.94", "57", "square: 22 × φ² = 57.59"],
+    ["wythoff", "two-colours", "circle: 8 × φ = 12.94", "57", "triangle: 22 × φ² = 57.59"],
     ["wythoff", "moore-on-your-heaps", "spoils a column", "63 40 17 9", "spoils a column"],
   ]) {
     test(`${id} carries out its proof on the reader's numbers`, async ({ page }) => {
@@ -171,6 +171,7 @@ test.describe("on a small phone", () => {
       await type(figure, numbers);
       await finish();
       await expect(status(figure)).toContainText(theirs);
+      await expect(figure.locator(".live tr:not(table tr)")).toHaveCount(0);
       await type(figure, "1000");
       await expect(figure.getByRole("alert")).not.toBeEmpty();
       await expectNoSidewaysScroll(page);

@@ -56,6 +56,11 @@ pub trait Calculation {
         None
     }
 
+    /// Whether a reader's numbers change only the last step, which is then shown at once.
+    fn varies_at_end(&self) -> bool {
+        false
+    }
+
     /// The steps for these numbers, at least one, or why they will not do.
     fn frames(&self, numbers: &Position) -> Result<Vec<Frame>, String>;
 }
@@ -117,7 +122,8 @@ impl Stepper {
         };
         if let Some(worked) = self.entry.submit(read) {
             (self.frames, self.numbers) = worked;
-            self.step = 0;
+            let skips = calculation.varies_at_end() && self.numbers != *calculation.numbers();
+            self.step = if skips { self.frames.len() - 1 } else { 0 };
         }
     }
 }

@@ -158,19 +158,35 @@ fn a_reader_changes_one_game_of_the_sum_and_keeps_the_others() {
     }
 }
 
-#[test]
-fn the_picture_of_the_queens_values_has_the_referees() {
-    let drawing = include_str!("../../src/pictures/queen-values.svg");
+/// The digits on each line of a drawing's table.
+fn drawn(drawing: &str) -> Vec<String> {
     let digits = |line: &str| {
         String::from_iter(line.split('<').filter_map(|piece| Some(piece.split_once('>')?.1)))
     };
-    let drawn =
-        Vec::from_iter(drawing.lines().filter(|line| line.starts_with("<text")).map(digits));
+    drawing.lines().filter(|line| line.starts_with("<text")).map(digits).collect()
+}
+
+#[test]
+fn the_pictures_of_values_have_the_engines() {
     let mut referee = searched(&Ruleset::Wythoff);
-    let mut line = |up| {
+    let line = |up| {
         String::from_iter(
             (0..6).map(|across| referee.value(&Position::new([across, up])).to_string()),
         )
     };
-    assert_eq!(drawn, Vec::from_iter((0..6).rev().map(&mut line)));
+    assert_eq!(
+        drawn(include_str!("../../src/pictures/queen-values.svg")),
+        Vec::from_iter((0..6).rev().map(line))
+    );
+    let kayles = Ruleset::Kayles.rules().heap_values(107).expect("values");
+    let lines = kayles.chunks(12).map(|line| String::from_iter(line.iter().map(u64::to_string)));
+    assert_eq!(drawn(include_str!("../../src/pictures/kayles-values.svg")), Vec::from_iter(lines));
+}
+
+#[test]
+fn a_number_that_changes_only_the_last_step_leads_straight_there() {
+    let mut values = start("heap-values", json!({ "game": "kayles", "numbers": [20] }));
+    after(&mut *values, Action::Set { name: "numbers".into(), value: "40".into() });
+    assert!(after(&mut *values, Action::Submit).ends_with("up to 40."));
+    assert!(after(&mut *values, Action::Restart).starts_with("From 0"));
 }

@@ -55,17 +55,17 @@ impl Line {
         format!("transform:translate({x}px,{}px)", y as i64 - raised)
     }
 
-    /// A circle for each multiple of φ, or a square for each multiple of φ².
+    /// A circle for each multiple of φ, or a triangle for each multiple of φ².
     fn marks(self, list: usize) -> Markup {
         let all = (1..).map(|n| multiples(n)[list]).take_while(|&at| at < 100 * self.end);
-        // Until they are rounded, a square could hide a circle.
+        // Until they are rounded, a triangle could hide a circle.
         let raised = [0, 15][list];
         html! {
             g.(["p1", "p2"][list]).later[list >= self.lists] fill="var(--colour)" {
                 @for at in all {
                     @let is_faint = self.limit.is_some_and(|limit| at >= 100 * limit);
                     g style=(if self.is_rounded { Self::place(at - at % 100, 0) } else { Self::place(at, raised) }) opacity=[is_faint.then_some(".25")] {
-                        @if list == 0 { circle cy="-9" r="7" {} } @else { path d="M-6-15h12v12h-12z" {} }
+                        @if list == 0 { circle cy="-9" r="7" {} } @else { path d="M0-17l8 14h-16z" {} }
                     }
                 }
             }
@@ -118,7 +118,7 @@ impl Calculation for GoldenLine {
         let rounded = Line { is_rounded: true, ..exact };
         let below = |limit| Line { limit: Some(limit), ..rounded };
         let ([first, second], [third, fourth]) = (quotients(number), quotients(next));
-        let [circles, squares, more_circles, more_squares] =
+        let [circles, triangles, more_circles, more_triangles] =
             [first, second, third, fourth].map(|it| it / 100);
         let owner = match more_circles > circles {
             true => say!(
@@ -128,29 +128,29 @@ impl Calculation for GoldenLine {
                 multiple = decimal(multiples(more_circles)[0])
             ),
             false => say!(
-                golden_line.square,
+                golden_line.triangle,
                 number,
-                n = more_squares,
-                multiple = decimal(multiples(more_squares)[1])
+                n = more_triangles,
+                multiple = decimal(multiples(more_triangles)[1])
             ),
         };
         let [first, second, third, fourth] = [first, second, third, fourth].map(decimal);
-        let (total, more) = (circles + squares, more_circles + more_squares);
+        let (total, more) = (circles + triangles, more_circles + more_triangles);
         Ok(vec![
             Frame::new(Line { lists: 1, ..exact }.draw(), say!(golden_line.circles)),
-            Frame::new(exact.draw(), say!(golden_line.squares)).printed(),
+            Frame::new(exact.draw(), say!(golden_line.triangles)).printed(),
             Frame::new(rounded.draw(), say!(golden_line.rounded, number)),
             Frame::new(
                 below(number).draw(),
-                say!(golden_line.counted, number, first, second, circles, squares),
+                say!(golden_line.counted, number, first, second, circles, triangles),
             ),
             Frame::new(
                 below(number).draw(),
-                say!(golden_line.added, number, first, second, circles, squares, total),
+                say!(golden_line.added, number, first, second, circles, triangles, total),
             ),
             Frame::new(
                 below(next).draw(),
-                say!(golden_line.again, next, third, fourth, more_circles, more_squares, more),
+                say!(golden_line.again, next, third, fourth, more_circles, more_triangles, more),
             ),
             Frame::new(below(next).draw(), owner),
         ])

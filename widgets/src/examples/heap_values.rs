@@ -201,6 +201,10 @@ impl Calculation for HeapValues {
         if self.game.is_some() { say!(strip.largest) } else { say!(strip.set) }
     }
 
+    fn varies_at_end(&self) -> bool {
+        self.game.is_some()
+    }
+
     fn frames(&self, numbers: &Position) -> Result<Vec<Frame>, String> {
         self.game
             .as_ref()

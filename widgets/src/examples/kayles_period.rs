@@ -149,6 +149,9 @@ impl Calculation for KaylesPeriod {
         let [own, other] = [row, more].map(|row| reached(rules, row));
         let [value, next] = [&own, &other].map(|values| binary::mex(values.iter().copied()));
         let result = match own == other {
+            true if least < PERIODIC_FROM + PERIOD => {
+                say!(kayles_period.calculated, row, more, value)
+            }
             true => say!(kayles_period.result, row, more, values = joined(own, ", "), value),
             false => say!(kayles_period.different, row, more, value, next),
         };

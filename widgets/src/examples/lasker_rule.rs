@@ -87,13 +87,15 @@ impl Argument {
             p.caption { (say!(lasker_rule.reached)) }
             (strip(&ways, &class))
             table.splits.later[shown < Shown::Splits] {
-                tr { th { (say!(lasker_rule.split)) } th { (say!(lasker_rule.value)) } th { (say!(lasker_rule.digits)) } }
-                @for [a, b] in self.splits() {
-                    @let [x, y] = [self.values[a], self.values[b]];
-                    tr {
-                        td { (a) " + " (b) }
-                        td { (x) " ⊕ " (y) " = " (x ^ y) }
-                        td { (ending(x)) " ⊕ " (ending(y)) " = " b { (ending(x ^ y)) } }
+                thead { tr { th { (say!(lasker_rule.split)) } th { (say!(lasker_rule.value)) } th { (say!(lasker_rule.digits)) } } }
+                tbody {
+                    @for [a, b] in self.splits() {
+                        @let [x, y] = [self.values[a], self.values[b]];
+                        tr {
+                            td { (a) " + " (b) }
+                            td { (x) " ⊕ " (y) " = " (x ^ y) }
+                            td { (ending(x)) " ⊕ " (ending(y)) " = " b { (ending(x ^ y)) } }
+                        }
                     }
                 }
             }

@@ -29,18 +29,29 @@ fn picture(found: u64, largest: u64, with_rays: bool) -> Markup {
         .map(|(x, y)| (10 * x as u64 + 5, side - 10 * y as u64 - 5));
     let ruled: String =
         (0..=side).step_by(10).map(|at| format!("M{at} 0V{side}M0 {at}H{side}")).collect();
+    let is_won = |&(x, y): &(u64, u64)| {
+        squares.clone().any(|(a, b)| x >= a && y <= b && (x == a || y == b || x - a == b - y))
+    };
+    let middles = (5..side).step_by(10).take_while(|_| with_rays);
+    let won = middles.clone().flat_map(|x| middles.clone().map(move |y| (x, y))).filter(is_won);
+    let shaded: String = won.map(|(x, y)| format!("M{} {y}h10", x - 5)).collect();
+    let margin = if with_rays { 10 } else { 0 };
     // The slope of the golden lines, as one Fibonacci number over the next.
     let lower = side * 987 / 1597;
     html! {
         div.tray {
-            svg.queens role="img" aria-label=(say!(queens.picture, count = found)) viewBox={ "0 0 " (side) " " (side) } {
+            svg.queens role="img" aria-label=(say!(queens.picture, count = found)) viewBox={ (-margin) " 0 " (side as i64 + margin) " " (side as i64 + margin) } {
                 @if side <= 400 { path.ruled d=(ruled) {} }
                 @if with_rays {
-                    @for (x, y) in squares.clone() { path.ray d=(format!("M{x} {y}V0M{x} {y}H{side}M{x} {y}l{side} -{side}")) {} }
+                    path.ray d=(shaded) {}
+                    @for at in 0..side / 10 {
+                        text x=(10 * at + 5) y=(side + 8) { (at) }
+                        text x="-5" y=(side - 10 * at - 3) { (at) }
+                    }
                 } @else {
                     path.golden d=(format!("M5 {}l{lower} -{side}M5 {0}l{side} -{lower}", side - 5)) {}
                 }
-                @for (x, y) in squares { circle cx=(x) cy=(y) r=(4 + side / 200) {} }
+                @for (place, (x, y)) in (0..).zip(squares) { circle.latest[with_rays && place / 2 == found] cx=(x) cy=(y) r=(4 + side / 200) {} }
             }
         }
     }
@@ -57,6 +68,10 @@ impl Calculation for Queens {
 
     fn prompt(&self) -> String {
         say!(queens.prompt)
+    }
+
+    fn varies_at_end(&self) -> bool {
+        true
     }
 
     fn frames(&self, numbers: &Position) -> Result<Vec<Frame>, String> {

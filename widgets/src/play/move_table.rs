@@ -46,7 +46,7 @@ impl Render for MoveTable<'_> {
                     th scope="col" { (say!(moves.player)) }
                     th scope="col" { (if view.voice() == Voice::Counters { say!(moves.takes) } else { say!(moves.plays) }) }
                     th scope="col" { (say!(moves.leaves)) }
-                    @if sums { th scope="col" { (say!(general.nim_sum)) } }
+                    @if sums { th scope="col" { (if view.voice() == Voice::Counters { say!(general.nim_sum) } else { say!(moves.value) }) } }
                     @if self.judged { th scope="col" { (say!(moves.verdict)) } }
                 } }
                 tbody {

@@ -68,6 +68,9 @@ fn every_widget_of_the_course_is_patched_into_its_next_view() {
             let action = offered(&*widget, &mut random).unwrap_or(Action::Refresh);
             widget.update(action, &mut context);
             let html = drawing(&*widget);
+            // A browser would put in a `tbody` of its own, which the paths of edits do not count.
+            let mut tables = html.split("<table").skip(1).filter_map(|rest| rest.split_once('>'));
+            assert!(tables.all(|(_, inside)| !inside.starts_with("<tr")), "{id} has no tbody");
             drawn = drawn.change(html.clone(), &mut |path, edit, text| {
                 parts += usize::from(!path.is_empty());
                 page.edit(path, edit, text);
