@@ -6,7 +6,7 @@ import fontverter from "fontverter";
 import subsetFont from "subset-font";
 
 const FACES = {
-  Main: { face: "Regular", style: "normal", text: ` \u00a00123456789(),./+−×⋅=<>⊕…\ue020` },
+  Main: { face: "Regular", style: "normal", text: ` \u00a00123456789(),./+−×⋅=<>⊕…⋯\ue020` },
   Math: { face: "Italic", style: "italic", text: " abckmnpqsxyφ" },
 };
 const [dist, family] = process.argv.slice(2);

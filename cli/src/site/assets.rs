@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use anyhow::Result;
 use data_encoding::BASE64;
-use lol_html::element;
+use lol_html::{element, html_content::ContentType};
 
 use super::{html, pieces::Pieces, styles, theme::Theme};
 use crate::{
@@ -26,22 +26,29 @@ pub struct Assets {
     /// The path that each has in the site, by its name without a hash.
     paths: BTreeMap<String, String>,
     pieces: Pieces,
+    /// The sheets that only some pages load, each with the modules that it is for.
+    own_sheets: Vec<(String, Vec<String>)>,
 }
 
 impl Assets {
     /// `formulas` is all the HTML that KaTeX's stylesheet has to serve.
     pub fn new<'a>(theme: &Theme, formulas: impl Iterator<Item = &'a str>) -> Result<Self> {
         let prepared = &theme.prepared;
-        let mut assets =
-            Self { files: Files::new(), paths: BTreeMap::new(), pieces: Pieces::read(prepared)? };
-        let sheets =
-            |name| theme.texts(name).map(|sheet| styles::lower(&sheet)).collect::<String>();
-        assets.add(
-            "book.css",
-            (styles::lower_for(&theme.prepared_text("katex.css"), formulas) + &sheets("css/"))
-                .into(),
-        );
-        assets.add("extra.css", sheets("extra-css/").into());
+        let (files, paths, own_sheets) = Default::default();
+        let mut assets = Self { files, paths, pieces: Pieces::read(prepared)?, own_sheets };
+        let mut common = styles::lower_for(&theme.prepared_text("katex.css"), formulas);
+        for sheet in theme.texts("css/") {
+            match styles::only_for(&sheet) {
+                Some(modules) => {
+                    let path = assets.add("widget.css", styles::lower(&sheet).into());
+                    assets.own_sheets.push((path, modules));
+                }
+                None => common += &styles::lower(&sheet),
+            }
+        }
+        assets.add("book.css", common.into());
+        let extra = theme.texts("extra-css/").map(|sheet| styles::lower(&sheet));
+        assets.add("extra.css", String::from_iter(extra).into());
         assets.add("letters.css", theme.prepared_text("letters.css").into());
         assets.add("preview.png", theme.picture());
         for (file, module) in assets.pieces.modules(prepared)? {
@@ -78,7 +85,7 @@ impl Assets {
         self.pieces.files(needs).iter().map(|file| self.paths[file].as_str()).collect()
     }
 
-    /// Gives a page the real names of the assets that its template calls for, less the stylesheets that it has no use for.
+    /// Gives a page the real names of the assets that its template calls for, with only the sheets that it uses.
     pub fn link(&self, page: &str, drawn: &Drawn, is_paper: bool) -> Result<String> {
         let Drawn { needs, is_tool, solves, .. } = drawn;
         let optional = [
@@ -108,12 +115,24 @@ impl Assets {
             }
             Ok(())
         });
+        let is_entered = |module: &String| needs.entries.iter().any(|entry| entry.contains(module));
+        let own_sheets = self
+            .own_sheets
+            .iter()
+            .filter(|(_, modules)| is_paper || needs.any_task || modules.iter().any(is_entered));
+        let add_sheets = element!(r#"link[rel=stylesheet][href$="assets/book.css"]"#, |link| {
+            let address = link.get_attribute("href").unwrap_or_default();
+            let root = address.trim_end_matches("assets/book.css");
+            let links = maud::html! { @for (path, _) in own_sheets.clone() { link rel="stylesheet" href={ (root) (path) }; } };
+            link.after(&links.into_string(), ContentType::Html);
+            Ok(())
+        });
         let search = element!("#site-search", |dialog| {
             let root = dialog.get_attribute("data-root").unwrap_or_default();
             let script = real(&format!("{root}assets/search.js")).unwrap_or_default();
             Ok(dialog.set_attribute("data-index", &script)?)
         });
-        html::rewrite(page, vec![rename, search], &[])
+        html::rewrite(page, vec![add_sheets, rename, search], &[])
     }
 
     /// Puts them into a site, in place of mdBook's stock files.

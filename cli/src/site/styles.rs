@@ -9,6 +9,12 @@ use lightningcss::{
 
 use crate::pattern::pattern;
 
+/// The modules of widgets and kinds that a sheet is for, if it names them in a comment: `/* Only for: a b */`.
+pub fn only_for(css: &str) -> Option<Vec<String>> {
+    let (modules, _) = css.split_once("/* Only for:")?.1.split_once("*/")?;
+    Some(modules.split_whitespace().map(|module| format!("::{module}::")).collect())
+}
+
 /// A sheet that `lightningcss` cannot read is left as it is: it is a book's own, and a browser may know better.
 pub fn lower(css: &str) -> String {
     lowered(css, HashSet::new()).unwrap_or_else(|| css.into())

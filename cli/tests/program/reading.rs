@@ -117,3 +117,13 @@ fn the_stylesheet_has_katexs_rules_for_the_books_own_formulas_alone() {
     assert!(sheet(&GUESS.replace("\"!\"", r"'$\frac 1 2$'")).contains(".frac-line"));
     assert!(!sheet("$1 < 2$").contains(".frac-line"));
 }
+
+#[test]
+fn a_page_loads_a_widgets_own_sheet_and_the_letters_only_if_it_uses_them() {
+    let sheets = |text: &str| {
+        let [page, _] = built(&Desk::with_chapter(text));
+        ["assets/widget-", "assets/letters-"].map(|name| page.matches(name).count())
+    };
+    assert_eq!(sheets("$1 < 2$"), [0, 0]);
+    assert_eq!(sheets("$x$\n\n```turn\nid = \"a\"\n```"), [1, 1]);
+}

@@ -50,9 +50,9 @@ struct Line {
 }
 
 impl Line {
-    fn place(hundredths: u64, raised: i64) -> String {
+    fn place(hundredths: u64, raised: u64) -> String {
         let (x, y) = (hundredths % 1000 * UNIT / 100, hundredths / 1000 * HEIGHT);
-        format!("transform:translate({x}px,{}px)", y as i64 - raised)
+        format!("transform:translate({x}px,calc({y}px - {raised}px))")
     }
 
     /// A circle for each multiple of φ, or a triangle for each multiple of φ².

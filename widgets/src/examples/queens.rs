@@ -32,7 +32,7 @@ fn picture(found: u64, largest: u64, with_rays: bool) -> Markup {
     let is_won = |&(x, y): &(u64, u64)| {
         squares.clone().any(|(a, b)| x >= a && y <= b && (x == a || y == b || x - a == b - y))
     };
-    let middles = (5..side).step_by(10).take_while(|_| with_rays);
+    let middles = (0..if with_rays { side / 10 } else { 0 }).map(|at| 10 * at + 5);
     let won = middles.clone().flat_map(|x| middles.clone().map(move |y| (x, y))).filter(is_won);
     let shaded: String = won.map(|(x, y)| format!("M{} {y}h10", x - 5)).collect();
     let margin = if with_rays { 10 } else { 0 };
@@ -40,7 +40,7 @@ fn picture(found: u64, largest: u64, with_rays: bool) -> Markup {
     let lower = side * 987 / 1597;
     html! {
         div.tray {
-            svg.queens role="img" aria-label=(say!(queens.picture, count = found)) viewBox={ (-margin) " 0 " (side as i64 + margin) " " (side as i64 + margin) } {
+            svg.queens role="img" aria-label=(say!(queens.picture, count = found)) viewBox={ "-" (margin) " 0 " (side + margin) " " (side + margin) } {
                 @if side <= 400 { path.ruled d=(ruled) {} }
                 @if with_rays {
                     path.ray d=(shaded) {}
