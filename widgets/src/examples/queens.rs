@@ -29,12 +29,9 @@ fn picture(found: u64, largest: u64, with_rays: bool) -> Markup {
         .map(|(x, y)| (10 * x as u64 + 5, side - 10 * y as u64 - 5));
     let ruled: String =
         (0..=side).step_by(10).map(|at| format!("M{at} 0V{side}M0 {at}H{side}")).collect();
-    let is_won = |&(x, y): &(u64, u64)| {
-        squares.clone().any(|(a, b)| x >= a && y <= b && (x == a || y == b || x - a == b - y))
-    };
-    let middles = (0..if with_rays { side / 10 } else { 0 }).map(|at| 10 * at + 5);
-    let won = middles.clone().flat_map(|x| middles.clone().map(move |y| (x, y))).filter(is_won);
-    let shaded: String = won.map(|(x, y)| format!("M{} {y}h10", x - 5)).collect();
+    // A row, a column and a stair of squares, each as wide as the stroke.
+    let stair = "h10m0-10".repeat(side as usize / 10);
+    let rays = |(x, y): (u64, u64)| format!("M{0} {y}H{side}M{x} {y}V0M{0} {y}{stair}", x - 5);
     let margin = if with_rays { 10 } else { 0 };
     // The slope of the golden lines, as one Fibonacci number over the next.
     let lower = side * 987 / 1597;
@@ -43,7 +40,7 @@ fn picture(found: u64, largest: u64, with_rays: bool) -> Markup {
             svg.queens role="img" aria-label=(say!(queens.picture, count = found)) viewBox={ "-" (margin) " 0 " (side + margin) " " (side + margin) } {
                 @if side <= 400 { path.ruled d=(ruled) {} }
                 @if with_rays {
-                    path.ray d=(shaded) {}
+                    path.ray d=(String::from_iter(squares.clone().map(rays))) {}
                     @for at in 0..side / 10 {
                         text x=(10 * at + 5) y=(side + 8) { (at) }
                         text x="-5" y=(side - 10 * at - 3) { (at) }
