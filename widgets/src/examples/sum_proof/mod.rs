@@ -164,7 +164,7 @@ impl SumProof {
                 say!(sum_proof.column, sum, left, power, game)
             }
             Stage::Flipped => say!(sum_proof.flipped, sum, left, from, to),
-            Stage::Found => say!(sum_proof.found, game, from, to, phrase, left),
+            Stage::Found => say!(sum_proof.found, from, to, phrase, left),
         }
     }
 
