@@ -28,7 +28,7 @@ const OPTIONS: Options<'_> = Options {
     // It uses some of every game, and would otherwise cut each game's piece in two.
     apart: &["::SolverSpec"],
     least_shared: 1100,
-    most_copies: 3,
+    most_copies: 4,
 };
 
 pub fn write(
