@@ -24,6 +24,7 @@ const OPTIONAL_CSS = {
   "marked counters stay marked under the pointer": [":has(.counter:enabled:not"],
   "a row or a choice is plainer": [
     ":has(.counter",
+    ":has(.gap",
     ":has(.groups",
     ":has(.square",
     ":has(.stair",
