@@ -121,7 +121,7 @@ fn spreadsheet(book: &MarkBook, results: &Results, outline: &Outline, point: &st
         let cells = [
             row.name.clone(),
             row.pupil.map(|pupil| book.roster[pupil].email.clone()).unwrap_or_default(),
-            results.status(book, row),
+            results.status(row),
             number(row.total),
             results.out_of.to_string(),
             number(results.percent(row)),

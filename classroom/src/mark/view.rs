@@ -109,7 +109,7 @@ impl Marking {
                 } }
                 tbody data-rove=(items.len() + 1) {
                     @for (place, row) in results.rows.iter().enumerate().skip(from).take(PAGE) {
-                        @let status = Some(results.status(&self.book, row)).filter(|status| *status != say!(status.marked));
+                        @let status = Some(results.status(row)).filter(|status| *status != say!(status.marked));
                         tr {
                             th scope="row" {
                                 button type="button" data-action="look" data-value=(place * items.len()) tabindex=(if place == from { "0" } else { "-1" }) { bdi { (row.name) } }

@@ -12,6 +12,7 @@ use super::{bare_words, resemble, slips};
 /// So many names are simply compared, one by one.
 const FEW: usize = 300;
 
+#[derive(Debug)]
 pub struct Index {
     /// The words of each name.
     names: Vec<Vec<String>>,

@@ -2,16 +2,19 @@
 
 mod clashes;
 mod marks;
+mod register;
 pub(crate) mod seating;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    rc::Rc,
+};
 
 use nimbook_course::{FULL_MARKS, HandIn, Mistake};
 use nimbook_widgets::words::paragraph;
 
-pub(crate) use self::clashes::Clash;
 pub use self::marks::Marks;
-use self::seating::{Seating, own_seat};
+pub(crate) use self::{clashes::Clash, register::Register, seating::Seating};
 use crate::{MarkBook, intake::CodeError, mark_book::Seat, names};
 
 /// One student.
@@ -38,6 +41,8 @@ pub(crate) struct StudentRow {
 /// The marks of a class.
 #[derive(Debug, Default)]
 pub struct Results {
+    /// Who is on the class list. Their rows come first, in its order.
+    pub(crate) register: Rc<Register>,
     pub(crate) rows: Vec<StudentRow>,
     /// The row that each entry belongs to, if it answers the assignment.
     pub(crate) row_of: Vec<Option<usize>>,
@@ -56,7 +61,7 @@ impl StudentRow {
         let (candidates, entries, points, total, overridden, better) = Default::default();
         Self {
             seat,
-            name: names::tidy(name),
+            name: name.into(),
             pupil,
             candidates,
             entries,
@@ -82,7 +87,7 @@ impl StudentRow {
     }
 
     /// Unless the teacher has picked, the latest code counts; of equals, the one with most work in it.
-    fn score(&mut self, book: &MarkBook, marks: &Marks, out_of: u32) {
+    fn score(&mut self, book: &MarkBook, marks: &Marks, seating: &Seating, out_of: u32) {
         let code = |entry: usize| book.entries[entry].content.as_ref().ok();
         let effort = |code: &HandIn| {
             code.work
@@ -97,8 +102,11 @@ impl StudentRow {
             ))
         });
         // A mark given before the class list came, or before a name was settled, still stands.
-        let mut seats: Vec<_> =
-            self.entries.iter().filter_map(|&entry| code(entry).map(own_seat)).collect();
+        let mut seats: Vec<_> = self
+            .entries
+            .iter()
+            .filter_map(|&entry| Some(seating.placed[entry].as_ref()?.own))
+            .collect();
         seats.push(self.seat);
         let own = seats
             .into_iter()
@@ -135,44 +143,45 @@ impl StudentRow {
 impl Results {
     /// Works out a mark book whose entries have all been marked.
     pub fn new(book: &MarkBook, marks: &Marks) -> Self {
-        let mut seating = Seating::new(book);
-        let listed = book.roster.iter().zip(&seating.listed).enumerate();
+        let mut seating = Seating::new(Register::of_list(&book.roster).into());
+        seating.advance(book, marks.0.len());
+        Self::seated(book, marks, &seating)
+    }
+
+    /// The same, once they have all been seated too.
+    pub(crate) fn seated(book: &MarkBook, marks: &Marks, seating: &Seating) -> Self {
+        let register = Rc::clone(&seating.register);
+        let listed = register.pupils.iter().zip(&register.seats).enumerate();
         let mut rows: Vec<_> = listed
             .map(|(place, (pupil, &seat))| StudentRow::new(seat, &pupil.name, Some(place)))
             .collect();
-        let mut places: BTreeMap<_, _> = seating.listed.iter().copied().zip(0..).collect();
-        let mut strangers = BTreeMap::new();
-        for (index, (entry, cells)) in book.entries.iter().zip(&marks.0).enumerate() {
-            let Some(code) = entry.content.as_ref().ok().filter(|_| !cells.is_empty()) else {
-                continue;
-            };
-            let (seat, candidates) = seating.seat(entry, code);
-            let place = *places.entry(seat).or_insert_with(|| {
-                rows.push(StudentRow { candidates, ..StudentRow::new(seat, &code.name, None) });
-                rows.len() - 1
+        let (mut unlisted, mut strangers) = (BTreeMap::new(), BTreeMap::new());
+        for (index, (entry, placed)) in book.entries.iter().zip(&seating.placed).enumerate() {
+            let (Ok(code), Some(placed)) = (&entry.content, placed) else { continue };
+            let place = register.place(placed.seat).unwrap_or_else(|| {
+                *unlisted.entry(placed.seat).or_insert_with(|| {
+                    let row = StudentRow::new(placed.seat, &names::tidy(&code.name), None);
+                    rows.push(StudentRow { candidates: placed.candidates.clone(), ..row });
+                    rows.len() - 1
+                })
             });
             rows[place].entries.push(index);
-            strangers.extend(seating.stranger(entry, code).map(|sender| (index, sender)));
+            strangers.extend(placed.stranger.clone().map(|sender| (index, sender)));
         }
-        rows[book.roster.len()..].sort_by_cached_key(|row| names::bare_words(&row.name));
+        rows[register.pupils.len()..].sort_by_cached_key(|row| names::bare_words(&row.name));
         let counted =
             (0..book.assignment.items.len() as u32).filter(|item| !book.dropped.contains(item));
         let out_of = counted.count() as u32 * u32::from(FULL_MARKS);
         let mut row_of = vec![None; book.entries.len()];
         for (place, row) in rows.iter_mut().enumerate() {
-            row.score(book, marks, out_of);
+            row.score(book, marks, seating, out_of);
             row.entries.iter().for_each(|&entry| row_of[entry] = Some(place));
         }
-        let attempts = book
-            .entries
-            .iter()
-            .enumerate()
-            .filter_map(|(index, entry)| Some((seating.sender(entry)?, index)))
-            .collect();
+        let attempts = seating.attempts.clone();
         let unplaced = book.overrides.len().saturating_sub(
             rows.iter().flat_map(|row| &row.overridden).collect::<BTreeSet<_>>().len(),
         );
-        Self { rows, row_of, strangers, attempts, unplaced, out_of }
+        Self { register, rows, row_of, strangers, attempts, unplaced, out_of }
     }
 
     /// A row's mark in hundredths of a per cent, to the nearest tenth.
@@ -181,12 +190,12 @@ impl Results {
     }
 
     /// How a row stands, in a word or two.
-    pub(crate) fn status(&self, book: &MarkBook, row: &StudentRow) -> String {
+    pub(crate) fn status(&self, row: &StudentRow) -> String {
         match row.pupil {
             _ if row.is_missing() => say!(status.missing),
             _ if row.entries.is_empty() => say!(status.without_code),
             None if !row.candidates.is_empty() => say!(status.unsure),
-            None if !book.roster.is_empty() => say!(status.unlisted),
+            None if !self.register.pupils.is_empty() => say!(status.unlisted),
             _ => say!(status.marked),
         }
     }
@@ -228,14 +237,16 @@ impl Results {
                     name = row.name,
                     source = book.entries[row.entries[0]].source
                 ),
-                (_, Some(row)) if row.pupil.is_some() || book.roster.is_empty() => String::new(),
+                (_, Some(row)) if row.pupil.is_some() || self.register.pupils.is_empty() => {
+                    String::new()
+                }
                 (_, Some(row)) if row.candidates.is_empty() => say!(fate.unlisted, name = row.name),
                 (_, Some(row)) => {
                     let candidates = row
                         .candidates
                         .iter()
                         .take(5)
-                        .map(|&pupil| book.roster[pupil].name.as_str());
+                        .map(|&pupil| self.register.pupils[pupil].name.as_str());
                     say!(
                         fate.unsure,
                         name = row.name,

@@ -1,9 +1,10 @@
-//! Decides whose each code is. What is not certain is left as a question.
+//! Decides whose each code is, a few at a time. What is not certain is left as a question.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, rc::Rc};
 
 use nimbook_course::HandIn;
 
+use super::Register;
 use crate::{MarkBook, intake::Submission, mark_book::Seat, names};
 
 /// The seat of a code's writer, apart from any class list.
@@ -11,79 +12,99 @@ pub fn own_seat(code: &HandIn) -> Seat {
     Seat::Own(names::key(&code.name), code.writer)
 }
 
-pub struct Seating<'a> {
-    book: &'a MarkBook,
-    /// The seat of each pupil on the list.
-    pub listed: Vec<Seat>,
-    by_key: BTreeMap<u64, Vec<usize>>,
-    by_email: BTreeMap<String, usize>,
-    names: names::Index,
-    /// The first writer to send under each name and e-mail address.
-    senders: BTreeMap<(u64, &'a str), Seat>,
+/// Where a code belongs.
+#[derive(Clone)]
+pub struct Placed {
+    /// Its [`own_seat`].
+    pub own: Seat,
+    pub seat: Seat,
+    /// The pupils that it may belong to, if that has to be asked.
+    pub candidates: Vec<usize>,
+    /// Who sent it, if that seems not to be the student whose name is in it.
+    pub stranger: Option<String>,
 }
 
-impl<'a> Seating<'a> {
-    pub fn new(book: &'a MarkBook) -> Self {
-        let (listed, by_key, by_email, senders) = Default::default();
-        let names = names::Index::new(book.roster.iter().map(|pupil| pupil.name.as_str()));
-        let mut this = Self { book, listed, by_key, by_email, names, senders };
-        for (place, pupil) in book.roster.iter().enumerate() {
-            let key = names::key(&pupil.name);
-            let namesakes = this.by_key.entry(key).or_default();
-            this.listed.push(Seat::Listed(key, namesakes.len() as u32));
-            namesakes.push(place);
-            this.by_email.insert(pupil.email.to_lowercase(), place);
-        }
-        this.by_email.remove("");
-        this
+/// The seating of a mark book's entries so far.
+pub struct Seating {
+    pub register: Rc<Register>,
+    /// For each entry, where it belongs, if it answers the assignment.
+    pub placed: Vec<Option<Placed>>,
+    /// For each pupil, the last entry that they sent, whatever became of it.
+    pub attempts: BTreeMap<usize, usize>,
+    /// The first writer to send under each name and e-mail address.
+    senders: BTreeMap<(u64, String), Seat>,
+}
+
+impl Seating {
+    pub fn new(register: Rc<Register>) -> Self {
+        Self { register, placed: Vec::new(), attempts: BTreeMap::new(), senders: BTreeMap::new() }
     }
 
-    /// The seat for a code, and the pupils that it may belong to if that has to be asked.
-    pub fn seat(&mut self, entry: &'a Submission, code: &HandIn) -> (Seat, Vec<usize>) {
-        let (own, key) = (own_seat(code), names::key(&code.name));
-        let is_still_listed = |seat: &&Seat| match **seat {
-            Seat::Listed(key, nth) => {
-                self.by_key.get(&key).is_some_and(|places| places.len() > nth as usize)
-            }
-            Seat::Own(..) => true,
-        };
-        if let Some(&seat) = self.book.seats.get(&own).filter(is_still_listed) {
+    /// Seats up to `most` more entries.
+    pub fn advance(&mut self, book: &MarkBook, most: usize) {
+        let (id, items) = (book.assignment.id(), book.assignment.items.len());
+        for (index, entry) in book.entries.iter().enumerate().skip(self.placed.len()).take(most) {
+            let code = entry.content.as_ref().ok();
+            let code = code.filter(|code| code.assignment == id && code.work.len() == items);
+            let placed = code.map(|code| {
+                let key = names::key(&code.name);
+                let (seat, candidates) = self.seat(book, entry, code, key);
+                let stranger = self.stranger(entry, code);
+                Placed { own: Seat::Own(key, code.writer), seat, candidates, stranger }
+            });
+            self.placed.push(placed);
+            self.attempts.extend(self.sender(entry).map(|pupil| (pupil, index)));
+        }
+    }
+
+    /// The seat for a code whose name has this key, and the pupils that it may belong to if that has to be asked.
+    fn seat(
+        &mut self,
+        book: &MarkBook,
+        entry: &Submission,
+        code: &HandIn,
+        key: u64,
+    ) -> (Seat, Vec<usize>) {
+        let (register, own) = (&self.register, Seat::Own(key, code.writer));
+        let exists = |&seat: &Seat| matches!(seat, Seat::Own(..)) || register.place(seat).is_some();
+        let decided = [book.seats.get(&own).copied(), register.matched(own)];
+        if let Some(seat) = decided.into_iter().flatten().find(exists) {
             return (seat, Vec::new());
         }
-        let owner = self.by_email.get(&entry.sender.email).copied();
-        let candidates = match self.by_key.get(&key).map(Vec::as_slice) {
-            Some(&[only]) => return (self.listed[only], Vec::new()),
-            Some(namesakes) => namesakes.to_vec(),
-            None => self.names.resembling(&code.name),
+        let owner = register.owner(&entry.sender.email);
+        let candidates = match (register.called(key), register.matched_name(key)) {
+            (&[only], _) => return (register.seats[only], Vec::new()),
+            ([], Some(known)) if owner.is_none_or(|owner| owner == known) => {
+                return (register.seats[known], Vec::new());
+            }
+            ([], _) => register.resembling(&code.name),
+            (namesakes, _) => namesakes.to_vec(),
         };
         match owner {
-            Some(owner) if candidates.contains(&owner) => (self.listed[owner], Vec::new()),
+            Some(owner) if candidates.contains(&owner) => (register.seats[owner], Vec::new()),
             // One name from one address is one student, on however many devices.
             None if !entry.sender.email.is_empty() => {
-                (*self.senders.entry((key, &entry.sender.email)).or_insert(own), candidates)
+                (*self.senders.entry((key, entry.sender.email.clone())).or_insert(own), candidates)
             }
             _ => (own, owner.into_iter().chain(candidates).collect()),
         }
     }
 
     /// The pupil who sent an entry, if that is certain.
-    pub fn sender(&self, entry: &Submission) -> Option<usize> {
-        let named = self
-            .by_key
-            .get(&names::key(&entry.sender.name))
-            .filter(|places| places.len() == 1)
-            .map(|places| places[0]);
-        self.by_email.get(&entry.sender.email).copied().or(named)
+    fn sender(&self, entry: &Submission) -> Option<usize> {
+        let named = || match self.register.called(names::key(&entry.sender.name)) {
+            &[only] => Some(only),
+            _ => None,
+        };
+        self.register.owner(&entry.sender.email).or_else(named)
     }
 
     /// Who sent a code, if that seems not to be the student whose name is in it.
-    pub fn stranger(&self, entry: &Submission, code: &HandIn) -> Option<String> {
-        let owner =
-            self.by_email.get(&entry.sender.email).map(|&place| &self.book.roster[place].name);
-        owner
-            .into_iter()
+    fn stranger(&self, entry: &Submission, code: &HandIn) -> Option<String> {
+        let owner = self.register.owner(&entry.sender.email);
+        (owner.map(|place| &self.register.pupils[place].name).into_iter())
             .chain([&entry.sender.name])
-            .find(|sender| !names::could_send(sender, &code.name))
+            .find(|&sender| *sender != code.name && !names::could_send(sender, &code.name))
             .cloned()
     }
 }

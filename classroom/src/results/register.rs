@@ -1,0 +1,77 @@
+//! Who is in a class, indexed once for all of its mark books.
+
+use std::{cell::OnceCell, collections::BTreeMap};
+
+use crate::{mark_book::Seat, names, roster::Pupil};
+
+#[derive(Debug, Default)]
+pub struct Register {
+    pub pupils: Vec<Pupil>,
+    /// The seat of each pupil.
+    pub seats: Vec<Seat>,
+    /// Whose codes are whose, where the teacher has said so for the whole class.
+    matches: BTreeMap<Seat, Seat>,
+    by_seat: BTreeMap<Seat, usize>,
+    by_key: BTreeMap<u64, Vec<usize>>,
+    by_email: BTreeMap<String, usize>,
+    names: OnceCell<names::Index>,
+}
+
+impl Register {
+    /// The register of a mark book's own list, on which namesakes are numbered in their order.
+    pub fn of_list(pupils: &[Pupil]) -> Self {
+        let mut counts = BTreeMap::new();
+        let seated = pupils.iter().map(|pupil| {
+            let key = names::key(&pupil.name);
+            let before = counts.entry(key).and_modify(|count| *count += 1).or_insert(0);
+            (Seat::Listed(key, *before), pupil.clone())
+        });
+        Self::new(seated, BTreeMap::new())
+    }
+
+    pub fn new(seated: impl Iterator<Item = (Seat, Pupil)>, matches: BTreeMap<Seat, Seat>) -> Self {
+        let mut this = Self { matches, ..Self::default() };
+        for (place, (seat, pupil)) in seated.enumerate() {
+            this.by_seat.insert(seat, place);
+            this.by_key.entry(names::key(&pupil.name)).or_default().push(place);
+            this.by_email.insert(pupil.email.to_lowercase(), place);
+            this.seats.push(seat);
+            this.pupils.push(pupil);
+        }
+        this.by_email.remove("");
+        this
+    }
+
+    /// The place on the list that has this seat.
+    pub fn place(&self, seat: Seat) -> Option<usize> {
+        self.by_seat.get(&seat).copied()
+    }
+
+    /// The places of those whose name has this [`names::key`].
+    pub fn called(&self, key: u64) -> &[usize] {
+        self.by_key.get(&key).map_or(&[], Vec::as_slice)
+    }
+
+    /// The place of whoever has this address, which is in small letters.
+    pub fn owner(&self, email: &str) -> Option<usize> {
+        self.by_email.get(email).copied()
+    }
+
+    /// The places of those whose names are close to `name`.
+    pub fn resembling(&self, name: &str) -> Vec<usize> {
+        let index = || names::Index::new(self.pupils.iter().map(|pupil| pupil.name.as_str()));
+        self.names.get_or_init(index).resembling(name)
+    }
+
+    /// Whom the teacher has taken this writer for.
+    pub fn matched(&self, own: Seat) -> Option<Seat> {
+        self.matches.get(&own).copied()
+    }
+
+    /// The pupil for whom the teacher has taken every writer of a name, as when one student has a new device.
+    pub fn matched_name(&self, key: u64) -> Option<usize> {
+        let matches = self.matches.range(Seat::Own(key, 0)..=Seat::Own(key, u32::MAX));
+        let mut seats = matches.map(|(_, &seat)| seat);
+        seats.next().filter(|&first| seats.all(|seat| seat == first)).and_then(|it| self.place(it))
+    }
+}
