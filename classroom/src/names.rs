@@ -1,11 +1,16 @@
 //! Compares people's names as they are typed, exported and put into file names.
 
+mod folded;
 mod index;
 
 use nimbook_widgets::words::joined;
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
-pub use self::index::Index;
+use self::folded::is_syllable;
+pub use self::{
+    folded::{Lookup, folded_words},
+    index::Index,
+};
 
 /// Text with its accents composed and its spacing plain.
 pub fn tidy(text: &str) -> String {
@@ -20,6 +25,7 @@ pub fn spaced(text: &str) -> String {
 }
 
 /// The same for two names only if they differ in nothing but case, spacing and the order of their words.
+/// Mark books store it, so it is frozen. A [`Lookup`] matches more.
 pub fn key(name: &str) -> u64 {
     key_of_tidy(&tidy(name))
 }
@@ -37,28 +43,22 @@ pub fn some<'a>(names: impl ExactSizeIterator<Item = &'a String>, most: usize) -
 
 /// The words of a name in small letters, without accents or punctuation.
 pub fn bare_words(name: &str) -> Vec<String> {
+    // Unicode does not take a stroke for an accent, but people without the key do.
     let unstroked = |c| {
-        "łøđı"
+        "łøđ"
             .chars()
-            .zip("lodi".chars())
+            .zip("lod".chars())
             .find(|&(stroked, _)| stroked == c)
             .map_or(c, |(_, plain)| plain)
     };
-    let bare: String = name
-        .to_lowercase()
-        .nfd()
-        .filter(|&c| !is_combining_mark(c) && !"'’".contains(c))
-        .map(unstroked)
-        .collect();
-    bare.split(|c: char| !c.is_alphabetic())
-        .filter(|word| !word.is_empty())
-        .map(str::to_owned)
-        .collect()
+    let is_kept = |&c: &char| !is_combining_mark(c) && c != '\'';
+    let bare = folded::fold(name).nfd().filter(is_kept).map(unstroked).nfc().collect::<String>();
+    folded::split(&bare)
 }
 
-/// How many slips a word may have, and still be recognised.
+/// How many slips a word may have, and still be recognised. Another syllable is another name.
 fn slips(word: &str) -> usize {
-    word.len().div_ceil(5)
+    word.chars().filter(|&c| !is_syllable(c)).count().div_ceil(5)
 }
 
 /// Whether each word of the shorter name could be a word of the other, shortened or with a slip in it.
@@ -74,7 +74,10 @@ pub fn resemble(one: &[String], other: &[String]) -> bool {
 pub fn could_send(sender: &str, name: &str) -> bool {
     let sender = bare_words(sender);
     let unaccented: String = tidy(name).chars().filter(char::is_ascii).collect();
-    let runs_together = |name: &str| matches!(&sender[..], [run] if bare_words(name).iter().all(|word| run.contains(word)));
+    let runs_together = |name: &str| match &sender[..] {
+        [run] => bare_words(name).iter().all(|word| run.contains(word)),
+        _ => false,
+    };
     sender.is_empty()
         || resemble(&sender, &bare_words(name))
         || runs_together(name)
