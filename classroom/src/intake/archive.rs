@@ -4,74 +4,70 @@ use std::io::{Cursor, Read};
 
 use zip::ZipArchive;
 
-use super::{MOST_ROWS, MOST_UNPACKED};
+use super::{MOST_ROWS, refusal::Refusal};
 
-/// Whether these bytes are a zip file.
-pub fn is_zip(bytes: &[u8]) -> bool {
-    bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"PK\x05\x06")
-}
+/// The most bytes that one file may unpack to.
+pub const MOST_UNPACKED: u64 = 200 << 20;
 
-/// Whether a zip file has this member, as xlsx and docx files each have one of their own.
-pub fn has(bytes: &[u8], path: &str) -> bool {
-    is_zip(bytes)
-        && ZipArchive::new(Cursor::new(bytes))
-            .is_ok_and(|archive| archive.index_for_name(path).is_some())
-}
+/// How many more bytes a file may unpack to. All that is packed within it shares the one limit.
+pub struct Room(u64);
 
-type Archive<'a> = ZipArchive<Cursor<&'a [u8]>>;
-
-fn open(bytes: &[u8]) -> Result<Archive<'_>, String> {
-    ZipArchive::new(Cursor::new(bytes)).map_err(|_| say!(intake.bad_zip))
-}
-
-/// The refusal of a file that unpacks to more than the limit.
-pub fn too_large() -> String {
-    say!(intake.too_large_unpacked, limit = MOST_UNPACKED >> 20)
-}
-
-/// Takes a member's path and its bytes, or nothing if it cannot be read.
-type Receiver<'a> = dyn FnMut(&str, Option<&[u8]>) -> Result<(), String> + 'a;
-
-/// Gives each member to `take`.
-pub fn unpack(bytes: &[u8], take: &mut Receiver<'_>) -> Result<(), String> {
-    let mut archive = open(bytes)?;
-    if archive.len() > 2 * MOST_ROWS {
-        return Err(say!(intake.too_many_rows, limit = MOST_ROWS));
+impl Room {
+    pub fn new() -> Self {
+        Self(MOST_UNPACKED)
     }
-    if archive.decompressed_size().is_some_and(|size| size > MOST_UNPACKED.into()) {
-        return Err(too_large());
+
+    pub fn take(&mut self, bytes: u64) -> Result<(), Refusal> {
+        self.0 = self.0.checked_sub(bytes).ok_or(Refusal::TooLarge)?;
+        Ok(())
     }
-    let mut room = MOST_UNPACKED;
-    for index in 0..archive.len() {
-        let member = archive.by_index_raw(index).map_err(|_| say!(intake.bad_zip))?;
-        // Many programs write UTF-8 names without saying so.
-        let path = String::from_utf8_lossy(member.name_raw()).replace('\\', "/");
-        drop(member);
-        let file = path.rsplit('/').next().unwrap_or_default();
-        if file.is_empty() || file.starts_with('.') || file == "Thumbs.db" {
-            continue;
+}
+
+pub struct Archive<'a>(ZipArchive<Cursor<&'a [u8]>>);
+
+impl<'a> Archive<'a> {
+    pub fn is_zip(bytes: &[u8]) -> bool {
+        bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"PK\x05\x06")
+    }
+
+    pub fn open(bytes: &'a [u8]) -> Result<Self, Refusal> {
+        let zip = ZipArchive::new(Cursor::new(bytes)).map_err(|_| Refusal::BadZip)?;
+        if zip.len() > 2 * MOST_ROWS {
+            return Err(Refusal::TooManyRows);
         }
-        take(&path, contents(&mut archive, index, &mut room)?.as_deref())?;
+        if zip.decompressed_size().is_some_and(|size| size > MOST_UNPACKED.into()) {
+            return Err(Refusal::TooLarge);
+        }
+        Ok(Self(zip))
     }
-    Ok(())
-}
 
-/// One member, if it can be read. Its size is taken from `room`.
-pub fn member(bytes: &[u8], path: &str, room: &mut u64) -> Result<Option<Vec<u8>>, String> {
-    let mut archive = open(bytes)?;
-    archive.index_for_name(path).map_or(Ok(None), |index| contents(&mut archive, index, room))
-}
+    /// The index of the member with this path.
+    pub fn find(&self, path: &str) -> Option<usize> {
+        self.0.index_for_name(path)
+    }
 
-fn contents(
-    archive: &mut Archive<'_>,
-    index: usize,
-    room: &mut u64,
-) -> Result<Option<Vec<u8>>, String> {
-    let Ok(member) = archive.by_index(index) else { return Ok(None) };
-    // A vector that grew by doubling would need twice the member's size.
-    let mut contents = Vec::with_capacity(member.size().min(*room) as usize);
-    // The sizes that an archive declares may be false.
-    let read = member.take(*room + 1).read_to_end(&mut contents);
-    *room = room.checked_sub(contents.len() as u64).ok_or_else(too_large)?;
-    Ok(read.is_ok().then_some(contents))
+    /// The index and path of each member, without folders and what a file manager leaves in them.
+    pub fn files(&mut self) -> Result<Vec<(usize, String)>, Refusal> {
+        let mut files = Vec::new();
+        for index in 0..self.0.len() {
+            let member = self.0.by_index_raw(index).map_err(|_| Refusal::BadZip)?;
+            // Many programs write UTF-8 names without saying so.
+            let path = String::from_utf8_lossy(member.name_raw()).replace('\\', "/");
+            let file = path.rsplit('/').next().unwrap_or_default();
+            if !(file.is_empty() || file.starts_with('.') || file == "Thumbs.db") {
+                files.push((index, path));
+            }
+        }
+        Ok(files)
+    }
+
+    pub fn read(&mut self, index: usize, room: &mut Room) -> Result<Vec<u8>, Refusal> {
+        let member = self.0.by_index(index).map_err(|_| Refusal::BadMember)?;
+        // A vector that grew by doubling would need twice the member's size.
+        let mut contents = Vec::with_capacity(member.size().min(room.0) as usize);
+        // The sizes that an archive declares may be false.
+        let read = member.take(room.0 + 1).read_to_end(&mut contents);
+        room.take(contents.len() as u64)?;
+        read.map(|_| contents).map_err(|_| Refusal::BadMember)
+    }
 }

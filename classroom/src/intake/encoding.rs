@@ -1,95 +1,84 @@
-//! From bytes to text, in the encodings that schools' systems save.
+//! Chooses the encoding of a text whose teacher has not.
 
-use encoding_rs::{Encoding, UTF_8, WINDOWS_1250, WINDOWS_1252};
-use nimbook_widgets::File;
+use std::collections::BTreeSet;
 
-/// The two older encodings, which no mark tells apart.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum CodePage {
-    /// Windows-1250, for Central Europe.
-    Central,
-    /// Windows-1252, for Western Europe.
-    Western,
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::*;
+
+use crate::names;
+
+/// How many bytes are looked at, which is more than the list of any class.
+const SAMPLE: usize = 1 << 15;
+
+/// The encodings that are tried and offered, the commonest first.
+pub static OFFERED: [&Encoding; 24] = [
+    UTF_8,
+    WINDOWS_1252,
+    WINDOWS_1250,
+    WINDOWS_1251,
+    WINDOWS_1253,
+    WINDOWS_1254,
+    WINDOWS_1255,
+    WINDOWS_1256,
+    WINDOWS_1257,
+    WINDOWS_1258,
+    WINDOWS_874,
+    GBK,
+    BIG5,
+    SHIFT_JIS,
+    EUC_JP,
+    EUC_KR,
+    ISO_8859_2,
+    ISO_8859_7,
+    ISO_8859_15,
+    KOI8_U,
+    IBM866,
+    MACINTOSH,
+    UTF_16LE,
+    UTF_16BE,
+];
+
+/// Whether an encoding is older than Unicode, so that a text cannot show for certain that it is in it.
+pub fn is_legacy(encoding: &'static Encoding) -> bool {
+    ![UTF_8, UTF_16LE, UTF_16BE].contains(&encoding)
 }
 
-/// A text that is good sense in both code pages: the first word that differs, as each has it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Ambiguous(pub [String; 2]);
-
-impl CodePage {
-    /// Both, in the order that [`Ambiguous`] has them.
-    pub const BOTH: [Self; 2] = [Self::Central, Self::Western];
-
-    /// The accented letters of each language that is written in it.
-    fn alphabets(self) -> &'static [&'static str] {
-        match self {
-            Self::Central => &[
-                "áéíóöőúüű",
-                "ąćęłńóśźż",
-                "áčďéěíňóřšťúůýž",
-                "áäčďéíĺľňóôŕšťúýž",
-                "čćđšž",
-                "ăâîşţ",
-            ],
-            Self::Western => &[
-                "àâçéèêëîïôùûüÿœ",
-                "áéíñóúü",
-                "áâãàçéêíóôõú",
-                "àèéìòù",
-                "åæøéü",
-                "åäöé",
-                "áðéíóúýþæö",
-                "äöõüšž",
-                "äöüß",
-            ],
-        }
+/// The encoding that a byte-order mark declares, or else `chardetng`'s guess.
+pub fn guess(bytes: &[u8]) -> &'static Encoding {
+    if let Some((declared, _)) = Encoding::for_bom(bytes) {
+        return declared;
     }
-
-    /// Whether some language of this code page could spell `word`.
-    fn spells(self, word: &str) -> bool {
-        let word = word.to_lowercase();
-        // Polish has no ń before a vowel, and Portuguese has õ only before e.
-        let unsayable = ["ńa", "ńe", "ńi", "ńo", "ńu"].iter().any(|pair| word.contains(pair))
-            || (word.replace("õe", "").contains('õ') && word.contains(['á', 'é', 'í', 'ó', 'ú']));
-        !unsayable
-            && self.alphabets().iter().any(|alphabet| {
-                word.chars().all(|c| c.is_ascii() || "’–".contains(c) || alphabet.contains(c))
-            })
-    }
+    let sample = sample(bytes);
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(sample, sample.len() < SAMPLE);
+    detector.guess(None, Utf8Detection::Allow)
 }
 
-/// The text of a file. Where the code page matters and is not given, words that are `known` decide, and then spelling.
-pub fn decode(
-    bytes: &[u8],
-    given: Option<CodePage>,
-    known: &dyn Fn(&str) -> bool,
-) -> Result<String, Ambiguous> {
-    let read = |encoding: &'static Encoding| encoding.decode(bytes).0.into_owned();
-    let zeros_from = |start| {
-        bytes.iter().skip(start).step_by(2).take(50).filter(|&&byte| byte == 0).count() * 4
-            > bytes.len().min(100)
-    };
-    match (Encoding::for_bom(bytes), given) {
-        (Some(_), _) => return Ok(File::unicode(bytes).trim_start_matches('\u{feff}').into()),
-        _ if zeros_from(1) => return Ok(File::unicode(&[&[0xff, 0xfe], bytes].concat())),
-        _ if zeros_from(0) => return Ok(File::unicode(&[&[0xfe, 0xff], bytes].concat())),
-        _ if str::from_utf8(bytes).is_ok() => return Ok(read(UTF_8)),
-        (_, Some(page)) => return Ok(read([WINDOWS_1250, WINDOWS_1252][page as usize])),
-        _ => {}
+/// The encoding in which a text has the most words of these names. Of equals, it is the [`guess`].
+pub fn matching(bytes: &[u8], names: &[&str]) -> &'static Encoding {
+    let guess = guess(bytes);
+    if !is_legacy(guess) || names.is_empty() {
+        return guess;
     }
-    let [central, western] = [WINDOWS_1250, WINDOWS_1252].map(read);
-    let is_gap = |c: char| c.is_ascii() && !c.is_ascii_alphabetic();
-    let differing = || {
-        central.split(is_gap).zip(western.split(is_gap)).filter(|(a, b)| a != b).map(<[_; 2]>::from)
+    let wanted = BTreeSet::from_iter(names.iter().flat_map(|name| names::folded_words(name)));
+    let found = |encoding: &&'static Encoding| {
+        let (text, ..) = encoding.decode(sample(bytes));
+        // Words in ASCII are the same in all of them, and folding is the slow part.
+        let telling = text.split(|c: char| c.is_ascii() && !c.is_ascii_alphabetic());
+        let words = telling.filter(|run| !run.is_ascii()).flat_map(names::folded_words);
+        words
+            .filter(|word| !word.is_ascii() && wanted.contains(word))
+            .collect::<BTreeSet<_>>()
+            .len()
     };
-    let support = |page: CodePage| {
-        let words = || differing().map(|readings| readings[page as usize]);
-        (words().any(known), words().all(|word| page.spells(word)))
-    };
-    let first = differing().next();
-    match (first, support(CodePage::Central).cmp(&support(CodePage::Western))) {
-        (Some(readings), std::cmp::Ordering::Equal) => Err(Ambiguous(readings.map(str::to_owned))),
-        (_, std::cmp::Ordering::Greater) => Ok(central),
-        _ => Ok(western),
-    }
+    // The last of equals is taken.
+    OFFERED.into_iter().rev().chain([guess]).max_by_key(found).unwrap_or(guess)
+}
+
+/// The bytes from the first line that is not plain ASCII.
+fn sample(bytes: &[u8]) -> &[u8] {
+    let plain = Encoding::ascii_valid_up_to(bytes);
+    let line = bytes[..plain].iter().rposition(|&byte| byte == b'\n').unwrap_or(0);
+    let rest = &bytes[line.max(plain.saturating_sub(SAMPLE / 2))..];
+    &rest[..rest.len().min(SAMPLE)]
 }

@@ -2,7 +2,7 @@
 
 use nimbook_course::{HandIn, token::DecodeError};
 
-use super::{CodePage, MOST_ROWS, encoding, page};
+use super::{MOST_ROWS, page};
 
 const STRETCH: usize = 1 << 20;
 /// How far each stretch runs into the next: more than the longest code, with its line breaks.
@@ -16,9 +16,9 @@ pub fn codes(bytes: &[u8]) -> Vec<Result<HandIn, DecodeError>> {
     let mut recent = 0;
     for start in (0..bytes.len()).step_by(STRETCH) {
         let stretch = &bytes[start..bytes.len().min(start + STRETCH + OVERLAP)];
-        let text =
-            encoding::decode(stretch, Some(CodePage::Western), &|_| false).unwrap_or_default();
-        let text = if is_page { page::without_tags(&text) } else { text };
+        // A code is ASCII, so it does not matter what becomes of the rest.
+        let text = String::from_utf8_lossy(stretch);
+        let text = if is_page { page::without_tags(&text).into() } else { text };
         let overlapping = std::mem::replace(&mut recent, whole.len())..whole.len();
         for (_, code) in HandIn::find(&text) {
             match code {

@@ -2,7 +2,7 @@
 
 use encoding_rs::{WINDOWS_1250, WINDOWS_1252};
 use nimbook_classroom::{
-    intake::{Ambiguous, CodePage},
+    intake::CodePage,
     roster::{self, RosterError},
 };
 
@@ -44,11 +44,9 @@ fn every_encoding_gives_the_same_names() {
     let wide = |text: &str, bytes: fn(u16) -> [u8; 2]| {
         text.encode_utf16().flat_map(bytes).collect::<Vec<_>>()
     };
-    for bytes in [
-        wide("\u{feff}Kővári Éva", u16::to_le_bytes),
-        wide("\u{feff}Kővári Éva", u16::to_be_bytes),
-        wide("Kővári Éva", u16::to_le_bytes),
-    ] {
+    for bytes in
+        [wide("\u{feff}Kővári Éva", u16::to_le_bytes), wide("\u{feff}Kővári Éva", u16::to_be_bytes)]
+    {
         assert_eq!(names(&bytes).as_deref(), Ok("Kővári Éva"));
     }
     for (encoding, name) in [
@@ -62,17 +60,13 @@ fn every_encoding_gives_the_same_names() {
 }
 
 #[test]
-fn an_encoding_that_could_be_either_is_asked_unless_a_hand_in_settles_it() {
+fn a_code_page_is_the_one_given_or_else_the_one_that_fits_the_hand_ins() {
     let list = WINDOWS_1250.encode("Erdős Pál").0;
-    assert_eq!(
-        names(&list),
-        Err(RosterError::Ambiguous(Ambiguous(["Erdős".into(), "Erdõs".into()])))
-    );
     assert_eq!(roster::read(&list, Some(CodePage::Western), &[]).unwrap()[0].name, "Erdõs Pál");
-    assert_eq!(
-        roster::read(&list, None, &book("", "code", code("Pál Erdős")).entries).unwrap()[0].name,
-        "Erdős Pál"
-    );
+    for (typed, read) in [("Pál Erdős", "Erdős Pál"), ("Pál Erdõs", "Erdõs Pál")] {
+        let entries = book("", "code", code(typed)).entries;
+        assert_eq!(roster::read(&list, None, &entries).unwrap()[0].name, read);
+    }
 }
 
 #[test]
