@@ -4,7 +4,8 @@ use nimbook_engine::Random;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Date, Task, Work,
+    Date, FULL_MARKS, Task, Work,
+    activity::{self, Activity, MOST_WRITTEN},
     token::{self, DecodeError},
     wire,
 };
@@ -15,10 +16,12 @@ pub const MOST_ITEMS: usize = 250;
 pub const LONGEST_TITLE: usize = 100;
 /// The most characters in the directions for handing in.
 pub const LONGEST_DIRECTIONS: usize = 300;
+/// The most characters in the teacher's instructions.
+pub const LONGEST_INSTRUCTIONS: usize = 1000;
 /// What stands before the assignment in a link.
 const KEY: &str = "set=";
 /// More characters than any assignment within the limits needs.
-const LONGEST_LINK: usize = 20_000;
+const LONGEST_LINK: usize = 30_000;
 
 /// An assignment. It holds its own tasks, so it marks the same whatever becomes of the book.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -27,15 +30,15 @@ pub struct Assignment {
     pub title: String,
     /// The last day for handing in.
     pub due: Option<Date>,
-    /// Where to hand in: an address, or words.
+    /// Where to hand in: an address, or words. Any further lines are the teacher's instructions.
     pub directions: String,
     /// Tells apart assignments that set the same exercises.
     pub serial: u32,
-    /// The exercises, in order.
+    /// What is set, in order.
     pub items: Vec<Item>,
 }
 
-/// One exercise of an assignment.
+/// One exercise of an assignment, or some other [`Activity`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Item {
     /// The checksum of the exercise's id, which is shorter than the id.
@@ -53,7 +56,31 @@ impl Item {
         Self { key: token::checksum(id.as_bytes()), task, fresh }
     }
 
-    /// Whether this item sets the exercise `id`.
+    /// The item that sets the chapter at `page` as reading, with the ids of its guesses.
+    pub fn reading<'a>(page: &str, guesses: impl Iterator<Item = &'a str>) -> Self {
+        Self::new(page, activity::reading(guesses), false)
+    }
+
+    /// The item that sets the problem `id`, to be answered in words.
+    pub fn written(id: &str) -> Self {
+        Self::new(id, activity::written(), false)
+    }
+
+    /// What it asks for.
+    pub fn activity(&self) -> Activity {
+        Activity::of(&self.task)
+    }
+
+    /// The points that it is worth.
+    pub fn out_of(&self) -> u32 {
+        if self.activity() == Activity::Reading { 0 } else { FULL_MARKS.into() }
+    }
+
+    pub(crate) fn key(&self) -> u32 {
+        self.key
+    }
+
+    /// Whether this item sets the exercise, problem or page `id`.
     pub fn is(&self, id: &str) -> bool {
         self.key == token::checksum(id.as_bytes())
     }
@@ -85,7 +112,23 @@ impl Assignment {
 
     /// The earliest version of the format that can hold it.
     pub fn version(&self) -> u8 {
-        self.items.iter().map(|item| item.task.version()).fold(1, u8::max)
+        let least = if self.directions.contains('\n') { wire::NAMED } else { 1 };
+        self.items.iter().map(|item| item.task.version()).fold(least, u8::max)
+    }
+
+    /// Where to hand in: an address, or words.
+    pub fn destination(&self) -> &str {
+        self.directions.split_once('\n').map_or(&self.directions, |(first, _)| first)
+    }
+
+    /// What the teacher has to say about the work.
+    pub fn instructions(&self) -> &str {
+        self.directions.split_once('\n').map_or("", |(_, rest)| rest)
+    }
+
+    /// How many of its items ask for this.
+    pub fn count(&self, activity: Activity) -> usize {
+        self.items.iter().filter(|item| item.activity() == activity).count()
     }
 
     /// The part of a link after `#`. It ends in a digit, which no mail program takes for punctuation.
@@ -103,7 +146,8 @@ impl Assignment {
             .collect();
         let version = token::version(&text, wire::NAMED);
         let assignment: Self = token::read_as(version, &text)?;
-        if assignment.version() != version {
+        // The first release let a program put a line break into the directions.
+        if assignment.items.iter().any(|item| item.task.version() > version) {
             return Err(DecodeError::Newer);
         }
         assignment.checked()
@@ -111,8 +155,10 @@ impl Assignment {
 
     /// The assignment, if it [is sound](Assignment::is_sound) and all its kinds are known.
     pub fn checked(self) -> Result<Self, DecodeError> {
-        let is_unknown =
-            |item: &Item| matches!(item.task.plain(), Task::Named(_)) && item.task.open().is_none();
+        let is_unknown = |item: &Item| {
+            let is_named = matches!(item.task.plain(), Task::Named(_));
+            is_named && item.activity() == Activity::Exercise && item.task.open().is_none()
+        };
         match self.is_sound() {
             true => Ok(self),
             false if self.items.iter().any(is_unknown) => Err(DecodeError::Newer),
@@ -122,16 +168,19 @@ impl Assignment {
 
     /// Whether it is within the limits, and all its tasks can be answered.
     pub fn is_sound(&self) -> bool {
+        let mut exercises = self.items.iter().filter(|item| item.activity() == Activity::Exercise);
         (1..=MOST_ITEMS).contains(&self.items.len())
             && self.title.chars().count() <= LONGEST_TITLE
-            && self.directions.chars().count() <= LONGEST_DIRECTIONS
+            && self.destination().chars().count() <= LONGEST_DIRECTIONS
+            && self.instructions().chars().count() <= LONGEST_INSTRUCTIONS
+            && self.count(Activity::Written) <= MOST_WRITTEN
             && self.due.is_none_or(Date::exists)
-            && self.items.iter().all(|item| item.task.validate().is_ok())
+            && exercises.all(|item| item.task.validate().is_ok())
     }
 
-    /// The directions, if they are an address that is safe to follow.
+    /// The [destination](Assignment::destination), if it is an address that is safe to follow.
     pub fn address(&self) -> Option<&str> {
-        let text = self.directions.trim();
+        let text = self.destination().trim();
         let starts = |scheme: &str| {
             text.get(..scheme.len()).is_some_and(|start| start.eq_ignore_ascii_case(scheme))
         };

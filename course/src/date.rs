@@ -24,6 +24,13 @@ impl Date {
         date.exists().then_some(date)
     }
 
+    /// The day after.
+    pub fn next(self) -> Self {
+        let Self(year, month, day) = self;
+        let days = [Self(year, month, day + 1), Self(year, month + 1, 1)];
+        days.into_iter().find(|date| date.exists()).unwrap_or(Self(year + 1, 1, 1))
+    }
+
     /// Whether the calendar has this day.
     pub fn exists(self) -> bool {
         let Self(year, month, day) = self;

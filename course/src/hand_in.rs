@@ -17,6 +17,8 @@ const PREFIX: &str = "NIM-";
 const DIGITS: &str = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 /// How many digits, after the prefix, give the number of the rest.
 const LENGTH_DIGITS: usize = 3;
+/// Long written answers need this many, which follow a length of zero.
+const LONG_LENGTH_DIGITS: usize = 4;
 
 /// The version of a code that holds work with a [`Work::seed`]. Its layout is that of version 1.
 const RESEEDED: u8 = 2;
@@ -43,7 +45,11 @@ impl HandIn {
     pub fn code(&self) -> String {
         let body = base32::encode(Crockford, &token::seal_as(self.version(), self));
         let digit = |place: usize| char::from(DIGITS.as_bytes()[(body.len() >> (5 * place)) & 31]);
-        format!("{PREFIX}{}{body}", (0..LENGTH_DIGITS).rev().map(digit).collect::<String>())
+        let (start, count) = match body.len() >> (5 * LENGTH_DIGITS) {
+            0 => ("", LENGTH_DIGITS),
+            _ => ("000", LONG_LENGTH_DIGITS),
+        };
+        format!("{PREFIX}{start}{}{body}", (0..count).rev().map(digit).collect::<String>())
     }
 
     /// The earliest version of the format that can hold it.
@@ -122,7 +128,11 @@ fn read(text: &str) -> (Result<HandIn, DecodeError>, usize) {
         };
         DIGITS.find(c)
     });
-    let length = digits.by_ref().take(LENGTH_DIGITS).fold(0, |length, digit| length * 32 + digit);
+    let mut number = |count| digits.by_ref().take(count).fold(0, |sum, digit| sum * 32 + digit);
+    let length = match number(LENGTH_DIGITS) {
+        0 => number(LONG_LENGTH_DIGITS),
+        length => length,
+    };
     let body: String =
         digits.take(length).map(|digit| char::from(DIGITS.as_bytes()[digit])).collect();
     // The last digit has bits to spare, and a change in those is damage too.

@@ -6,6 +6,7 @@
 //! The types that derive `Serialize` are stored formats, in which the order of fields and variants
 //! is part of the format. `tests/course/frozen.rs` and `examples/fingerprints.rs` hold them still.
 
+pub mod activity;
 pub mod assignment;
 mod compat;
 pub mod conjecture;

@@ -55,6 +55,11 @@ impl Aid {
 }
 
 impl Work {
+    /// Work on something that the book does not mark, and of which only the latest state matters.
+    pub(crate) fn unmarked(answer: Option<Answer>, help: Help) -> Self {
+        Self { answers: Vec::from_iter(answer), attempts: 0, aid: Aid::new(help, None) }
+    }
+
     /// Records an attempt. A solved task takes no more, and the same answer twice counts once.
     pub fn attempt(&mut self, task: &Task, answer: Answer) {
         if !self.is_right(task) && self.last() != Some(&answer) {

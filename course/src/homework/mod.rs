@@ -7,7 +7,10 @@ use serde::{Deserialize, Serialize};
 pub(crate) use self::student::is_of_erased_student;
 pub use self::student::{Arrival, Student};
 use crate::{
-    Assignment, FULL_MARKS, HandIn, Moment, Store, Task, Work, assignment::name_key, token,
+    Assignment, FULL_MARKS, HandIn, Moment, Store, Task, Work,
+    activity::{self, Activity, Reading, Writing},
+    assignment::name_key,
+    token,
 };
 
 /// Which of the seated student's assignments the bar shows.
@@ -104,9 +107,7 @@ impl Homework {
 
     /// The work on every item.
     pub fn work(&self, store: &Store) -> Vec<Work> {
-        let path = self.path();
-        let work = |place| store.get(&format!("{WORK}{path}/{place}")).unwrap_or_default();
-        (0..self.assignment.items.len()).map(work).collect()
+        (0..self.assignment.items.len()).map(|place| self.work_on(store, place)).collect()
     }
 
     /// The work on the item at `place`.
@@ -114,10 +115,30 @@ impl Homework {
         store.get(&format!("{WORK}{}/{place}", self.path())).unwrap_or_default()
     }
 
-    /// Whether the item at `place` is right, and its points, or nothing if it is not begun.
+    /// Adds to the work on each chapter to be read, from the checksums of the pages and guesses that were `visited`.
+    pub(crate) fn note_visits(&self, store: &mut Store, visited: &[u32]) {
+        for (place, item) in self.assignment.items.iter().enumerate() {
+            if item.activity() == Activity::Reading {
+                let keys = [item.key()].into_iter().chain(activity::guesses(&item.task));
+                let done = keys.map(|key| visited.contains(&key));
+                let work = activity::with_reading(&self.work_on(store, place), done);
+                if work.is_begun() {
+                    self.store(store, place, &work);
+                }
+            }
+        }
+    }
+
+    /// Whether the item at `place` is done, and its points, or nothing if it is not begun.
+    /// Only an exercise has points before the teacher has seen it.
     pub fn standing(&self, store: &Store, place: usize) -> Option<(bool, u8)> {
         let work = Some(self.work_on(store, place)).filter(Work::is_begun)?;
-        self.task_of(place, &work).map(|task| (work.is_right(&task), work.points(&task)))
+        let task = self.task_of(place, &work)?;
+        Some(match Activity::of(&task) {
+            Activity::Exercise => (work.is_right(&task), work.points(&task)),
+            Activity::Reading => (Reading::of(&task, &work).is_whole(), 0),
+            Activity::Written => (!Writing::of(&work).is_blank(), 0),
+        })
     }
 
     /// Stores the work on the item at `place`.
@@ -125,13 +146,13 @@ impl Homework {
         store.put(&format!("{WORK}{}/{place}", self.path()), work);
     }
 
-    /// The points earned so far, and the points possible.
+    /// The points earned so far in the exercises, and the points possible in them.
     pub fn score(&self, store: &Store) -> (u32, u32) {
         let count = self.assignment.items.len();
         let earned = (0..count)
             .filter_map(|place| self.standing(store, place))
             .map(|(_, points)| u32::from(points));
-        (earned.sum(), count as u32 * u32::from(FULL_MARKS))
+        (earned.sum(), self.assignment.count(Activity::Exercise) as u32 * u32::from(FULL_MARKS))
     }
 
     /// The work so far, ready to hand in.
@@ -171,7 +192,10 @@ impl Homework {
     fn merge(&self, store: &mut Store, place: usize, other: &Work) -> Option<()> {
         let other_task = self.task_of(place, Some(other).filter(|other| other.is_begun())?)?;
         let mut work = self.work_on(store, place);
-        work.merge_across(&self.task_of(place, &work)?, other, &other_task);
+        match activity::merged(&other_task, &work, other) {
+            Some(merged) => work = merged,
+            None => _ = work.merge_across(&self.task_of(place, &work)?, other, &other_task),
+        }
         self.store(store, place, &work);
         Some(())
     }

@@ -2,7 +2,8 @@
 
 /// Hands the list of kinds to another macro. Each line names a module and the kind's type in it.
 ///
-/// A stored task may name its kind by that module, so a module is never renamed.
+/// A stored task may name its kind by that module, so a module is never renamed, and
+/// `reading` and `written` are [taken](crate::activity).
 #[doc(hidden)]
 #[macro_export]
 macro_rules! with_kinds {

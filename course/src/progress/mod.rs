@@ -184,6 +184,17 @@ pub fn has_read(store: &Store, page: &str) -> bool {
     text(store, &format!("{READ}{page}")).is_some()
 }
 
+/// Brings the reading in the seated student's homework up to date with the pages that they have
+/// opened and the guesses that they have made. A guess is asked only once, so earlier ones count too.
+pub fn note_reading(store: &mut Store) {
+    let checksum =
+        |key: &String| token::checksum(key[READ.len()..].trim_start_matches('#').as_bytes());
+    let visited = Vec::from_iter(keys(store, READ).iter().map(checksum));
+    for homework in Student::seated(store).map(|it| it.homework(store)).unwrap_or_default() {
+        homework.note_visits(store, &visited);
+    }
+}
+
 /// Whether the reader has answered the guess with this id.
 pub fn has_guessed(store: &Store, id: &str) -> bool {
     text(store, &guess(id)).is_some()

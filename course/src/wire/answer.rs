@@ -58,6 +58,7 @@ impl From<Move> for Take {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Answer {
     /// One bit for each of the task's positions, lowest first, set if the reader calls it lost.
+    /// For [reading](crate::activity), one for the page and then one for each guess.
     Lost(u64),
     /// Moves from the task's position. None at all says that no move wins.
     Moves(Vec<Take>),
