@@ -13,6 +13,8 @@ pub mod words;
 mod list;
 
 mod action;
+#[doc(hidden)]
+pub mod assignable;
 #[cfg(target_arch = "wasm32")]
 pub mod browser;
 mod claims;
@@ -61,4 +63,6 @@ pub use prepared::{Authored, Heading, Prepared, started};
 pub use prose::{PROSE_KEYS, Prose};
 #[doc(hidden)]
 pub use supplement::Supplement;
+#[doc(hidden)]
+pub use widget::RECORDS;
 pub use widget::{Spec, View, Widget};

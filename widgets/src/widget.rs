@@ -6,6 +6,9 @@ use serde::{Serialize, de::DeserializeOwned};
 
 use crate::{action::Action, claims::Claims, context::Context, file::File};
 
+/// See [`Widget::take_records`].
+pub const RECORDS: &str = "records";
+
 /// What an author writes in a widget's fenced block, apart from `id` and `title`.
 pub trait Spec: Serialize + DeserializeOwned {
     /// Whether the page must carry every exercise of the book in its [`Outline`](crate::Outline).
@@ -65,6 +68,16 @@ pub trait Widget {
     /// The size in bytes of the largest file that is read for it.
     fn largest_file(&self) -> u64 {
         File::LARGEST
+    }
+
+    /// What it wants written to the teacher's database, which holds more than [`Context::shelf`] can.
+    ///
+    /// Keys and values alternate, and an empty value erases. An empty list asks what others have
+    /// written. The answer is [`Action::Files`] from the picker [`RECORDS`], with a file for each record
+    /// that the widget has not seen: without bytes if it is gone, and without a name if nothing was written.
+    #[doc(hidden)]
+    fn take_records(&mut self) -> Option<Vec<String>> {
+        None
     }
 }
 

@@ -1,10 +1,14 @@
 //! The parts of the page around the widgets that follow the reader's work.
 
 use maud::html;
-use nimbook_course::progress::{self, Place};
+use nimbook_course::{
+    homework::Homework,
+    progress::{self, Place},
+};
+use nimbook_entry::entry;
 use web_sys::Element;
 
-use super::{all, find, held, host, listen};
+use super::{all, find, held, host, listen, models};
 use crate::{Context, Outline, keeping, parts::standing::ring, study};
 
 /// A heading counts as reached once it is this near the top of the window, in pixels.
@@ -14,6 +18,9 @@ const REACHED: f64 = 200.0;
 /// and shows the text that has waited long enough.
 pub fn draw(page: &Element, context: &Context) -> Option<()> {
     held::release(page, &context.shelf);
+    if context.is_complete {
+        entry!(Homework, models::hold(page, context));
+    }
     let lessons = context.outline.chapters.iter().filter(|chapter| !chapter.exercises.is_empty());
     for (chapter, drawn) in lessons.zip(all(page, "#site-contents .ring")) {
         let (done, count) = progress::tally(&context.shelf, chapter.ids());

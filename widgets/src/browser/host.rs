@@ -42,6 +42,10 @@ extern "C" {
 
 #[wasm_bindgen]
 extern "C" {
+    /// See [`Widget::take_records`](crate::Widget::take_records). Only the teacher's pages have it.
+    #[wasm_bindgen(js_name = nimbookRecords)]
+    pub fn records(changes: Vec<String>, done: JsValue);
+
     /// A file that has been read.
     pub type Arrival;
     #[wasm_bindgen(method, getter)]

@@ -7,6 +7,7 @@ mod frame;
 mod held;
 mod host;
 mod misses;
+mod models;
 mod mounted;
 mod opener;
 mod session;

@@ -11,7 +11,7 @@ use web_sys::{Element, Event, EventTarget, window};
 
 use super::{Session, callback, events, find, focus, host, listen, misses, number, set};
 use crate::{
-    Action, Effect, File, Widget,
+    Action, Effect, File, RECORDS, Widget,
     keeping::{COPIED, NOT_COPIED},
     markup::Drawn,
 };
@@ -102,6 +102,10 @@ impl Mounted {
                 host::persist();
             }
         });
+        let records = self.widget.borrow_mut().take_records();
+        if let Some(records) = records {
+            host::records(records, self.receive(RECORDS.into()));
+        }
         self.draw();
         self.wait();
         self.session.settle();

@@ -12,7 +12,7 @@ use super::{
     blanks, callback, find, frame, held, host, listen, mounted::Mounted, storage::BookStorage,
 };
 use crate::{
-    Action, Context, Effect, reading,
+    Action, Context, Effect, assignable, reading,
     study::{self, platform::Launch},
 };
 
@@ -34,8 +34,9 @@ impl Session {
             id: from.id(),
             code: from.code(),
         });
-        let outline = find(&page, "[data-outline]")
-            .and_then(|holder| token::read(&holder.get_attribute("data-outline")?).ok());
+        let carried = |name| find(&page, "[data-outline]")?.get_attribute(name);
+        let outline = carried("data-outline").and_then(|text| token::read(&text).ok());
+        assignable::install(carried(assignable::ATTRIBUTE).unwrap_or_default());
         let storage = BookStorage::open(&address);
         let outline = Rc::new(outline.unwrap_or_default());
         let context = RefCell::new(Context { outline, address, platform, ..Context::default() });
@@ -100,6 +101,7 @@ impl Session {
             (now(), (js_sys::Math::random() * f64::from(u32::MAX)) as u32);
         let was_unkept = context.shelf.unkept();
         act(context);
+        study::note_reading(&mut context.shelf);
         if context.shelf.write_to(&self.storage) {
             host::platform().inspect(|to| self.report(to, context));
             frame::draw(&self.page, context);

@@ -11,6 +11,8 @@ use crate::context::Context;
 
 pub use bookmark::Bookmark;
 pub use checklist::marking_rule;
+#[doc(hidden)]
+pub use checklist::{reading_state, rules, size};
 pub use homework_page::HOMEWORK_PAGE;
 
 #[allow(deprecated)]
@@ -30,6 +32,14 @@ widgets! {
 pub fn bar(context: &Context) -> Option<Markup> {
     Student::seated(&context.shelf)?;
     entry!(Homework, checklist::bar(context))
+}
+
+/// Has the seated student's homework take note of the pages that they open and the guesses that they make.
+#[cfg(target_arch = "wasm32")]
+pub(crate) fn note_reading(store: &mut nimbook_course::Store) {
+    if store.has_changes() && Student::seated(store).is_some() {
+        entry!(Homework, nimbook_course::progress::note_reading(store));
+    }
 }
 
 /// See [`platform::news`].

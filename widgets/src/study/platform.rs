@@ -2,6 +2,7 @@
 
 use nimbook_course::{
     Assignment, HandIn, Help, LONGEST_NAME, Store, Work,
+    activity::Activity,
     homework::{Homework, Student},
     token,
 };
@@ -16,7 +17,7 @@ pub struct Report {
     pub code: String,
     /// The mark, from 0 to 100.
     pub score: f64,
-    /// Whether no exercise is left that could still earn points.
+    /// Whether no exercise is left that could still earn points, and no reading.
     pub complete: bool,
 }
 
@@ -68,8 +69,11 @@ pub fn news(context: &mut Context, held: &str) -> Option<(Report, bool)> {
     read(held).and_then(|held| homework.restore_as_own(store, &held).ok());
     homework.note_copied(store);
     // To a platform a score of 0 is a grade, which a hint alone has not earned.
-    let is_marked = |work: &Work| work.last().is_some() || work.help() == Help::Solution;
-    let has_score = homework.work(store).iter().any(is_marked);
+    let has_score =
+        homework.assignment.items.iter().zip(homework.work(store)).any(|(item, work)| {
+            let is_marked = work.last().is_some() || work.help() == Help::Solution;
+            is_marked && item.activity() == Activity::Exercise
+        });
     Some((report(context)?, has_score))
 }
 
@@ -84,7 +88,7 @@ pub fn report(context: &Context) -> Option<Report> {
     });
     Some(Report {
         code: hand_in.code(),
-        score: 100.0 * f64::from(points) / f64::from(full),
+        score: 100.0 * f64::from(points) / f64::from(full.max(1)),
         complete,
     })
 }

@@ -2,10 +2,12 @@
 
 mod signing;
 mod view;
+mod writing;
 
 use maud::{Markup, html};
 use nimbook_course::{
     Assignment, HandIn, Skill,
+    activity::Activity,
     homework::{Homework, Student},
     progress,
     token::DecodeError,
@@ -39,6 +41,8 @@ enum Asking {
     Which(Vec<Student>, Option<HandIn>),
     /// Whether a code under another name is the seated student's.
     Theirs(HandIn),
+    /// Whether the written answer at this place is finished.
+    Finish(usize),
     Erase,
 }
 
@@ -158,6 +162,18 @@ impl HomeworkPage {
                     self.begin(&student, context);
                 }
             }
+            (_, ("finish", place), _) => self.asking = Asking::Finish(place),
+            (_, ("really-finish", _), Asking::Finish(place)) => {
+                self.homework(context)
+                    .and_then(|it| writing::finish(&it, &mut context.shelf, place));
+                self.news = say!(homework.finished);
+            }
+            (Action::Set { name, value }, ..) => {
+                let place = name.strip_prefix(writing::FIELD).and_then(|place| place.parse().ok());
+                if let Some((homework, place)) = self.homework(context).zip(place) {
+                    writing::type_in(&homework, &mut context.shelf, place, value);
+                }
+            }
             (_, ("put-away", _), _) => Homework::put_away(&mut context.shelf),
             (_, ("not-me", _), _) => {
                 Student::leave(&mut context.shelf);
@@ -187,7 +203,12 @@ impl HomeworkPage {
             Some(action.command()).filter(|(name, _)| *name == "stray").map(|(_, place)| place);
         let place = opened.or(self.stray.as_ref().map(|(place, _)| *place))?;
         let work = homework.work_on(&context.shelf, place);
-        let (item, task) = (homework.assignment.items.get(place)?, homework.task_of(place, &work)?);
+        let item = homework
+            .assignment
+            .items
+            .get(place)
+            .filter(|it| it.activity() == Activity::Exercise)?;
+        let task = homework.task_of(place, &work)?;
         let question = match context.outline.exercises().find(|exercise| item.is(&exercise.id)) {
             Some(exercise) => exercise.on(task),
             None => Question::plain(task, Skill::named("verdict")),
@@ -239,6 +260,7 @@ impl Widget for HomeworkPage {
             self.problem = self.act(&action, context).err();
         }
         self.work_on_stray(&action, context);
+        progress::note_reading(&mut context.shelf);
         self.student = Student::seated(&context.shelf);
         self.page = self.draw(context);
     }

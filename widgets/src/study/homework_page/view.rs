@@ -3,6 +3,7 @@
 use maud::{Markup, Render, html};
 use nimbook_course::{
     Assignment, Moment, Unkept,
+    activity::Activity,
     homework::{Arrival, Homework, Student},
 };
 
@@ -13,11 +14,14 @@ use crate::{
     names,
     parts::{
         controls::{Button, confirmation, file_picker, problem, status, text_area, text_field},
-        standing::ring,
+        standing::{Standing, ring},
     },
-    study::checklist::{self, marking_rule},
+    study::checklist,
     words::noted,
 };
+
+/// Some forms' fields take no more characters than this.
+const LONGEST_FOR_A_FORM: usize = 1900;
 
 /// The directions for handing in, as a link only if they are a safe address.
 fn directions(assignment: &Assignment) -> Markup {
@@ -25,8 +29,8 @@ fn directions(assignment: &Assignment) -> Markup {
         Some(address) => {
             html! { a href=(address) target="_blank" rel="noopener noreferrer" { (address) } }
         }
-        None if assignment.directions.trim().is_empty() => say!(homework.ask_teacher).render(),
-        None => html! { bdi { (assignment.directions) } },
+        None if assignment.destination().trim().is_empty() => say!(homework.ask_teacher).render(),
+        None => html! { bdi { (assignment.destination()) } },
     }
 }
 
@@ -83,6 +87,15 @@ impl HomeworkPage {
         let ticks = checklist::ticks(homework, context);
         let (done, count) = (checklist::done(&ticks), ticks.len());
         let (points, full) = homework.score(&context.shelf);
+        let so_far = match homework.assignment.count(Activity::Exercise) {
+            0 => say!(homework.bar_platform, done, count),
+            exercises if exercises == count => say!(homework.so_far, done, count, points, full),
+            _ => say!(homework.parts_so_far, done, count, points, full),
+        };
+        let has_work = points > 0
+            || ticks.iter().any(|tick| {
+                tick.activity == Activity::Written && tick.standing != Standing::Untried
+            });
         let number = homework.student.arrival(&context.shelf).map(|arrival| arrival.number);
         // Without storage, a chapter would know nothing of the homework.
         let is_stranded = matches!(context.shelf.unkept(), Some(Unkept::Blocked | Unkept::Full));
@@ -92,9 +105,9 @@ impl HomeworkPage {
                 @if context.platform.is_none() { (Button::command("not-me", say!(homework.not_me))) }
             }
             @if let Some(number @ 2..) = number { p.aside { (say!(homework.numbered, number)) } }
-            p.total { (ring(done, count)) span { (say!(homework.so_far, done, count, points, full)) } }
-            @if is_stranded { p.ask data-unsaved[homework.copy_is_current(&context.shelf) != Some(true) && points > 0] { (say!(homework.work_here)) } } @else { (checklist::links(&ticks, &context.outline.root())) }
-            @for (place, tick) in ticks.iter().enumerate().filter(|(_, tick)| is_stranded || tick.home.is_none()) {
+            p.total { (ring(done, count)) span { (so_far) } }
+            @if is_stranded { p.ask data-unsaved[homework.copy_is_current(&context.shelf) != Some(true) && has_work] { (say!(homework.work_here)) } } @else { (checklist::links(homework, &ticks, context)) }
+            @for (place, tick) in ticks.iter().enumerate().filter(|(_, tick)| tick.activity == Activity::Exercise && (is_stranded || tick.home.is_none())) {
                 @let label = match tick.home {
                     Some((chapter, place, _)) => tick.standing.name(&chapter.label(place)),
                     None => say!(homework.stray, number = place + 1),
@@ -102,6 +115,7 @@ impl HomeworkPage {
                 div.bar.options { (Button::command("stray", label).value(place)) }
                 @if let Some((_, attempt)) = self.stray.as_ref().filter(|(open, _)| *open == place) { div.below { (attempt.view(true, Markup::default()).body) } }
             }
+            (self.written(homework, context))
         }
     }
 
@@ -111,12 +125,22 @@ impl HomeworkPage {
             Some(false) => ("bad", say!(homework.changed)),
             Some(true) => ("", say!(homework.now_send)),
         };
+        let code = homework.hand_in(&context.shelf, context.now).code();
+        let (copy, save) = (
+            Button::command("copy", say!(homework.copy)),
+            Button::command("save", say!(homework.save)),
+        );
         html! {
             h3 { (say!(homework.hand_in)) }
             p.note.(class) { (state) }
             p { (say!(homework.send_to)) " " (directions(&homework.assignment)) }
-            (keeping::code(&homework.hand_in(&context.shelf, context.now).code()))
-            div.bar.options { (Button::command("copy", say!(homework.copy)).main()) (Button::command("save", say!(homework.save))) }
+            (keeping::code(&code))
+            @if code.len() > LONGEST_FOR_A_FORM {
+                p.note.bad { (say!(homework.long_code, length = code.len())) }
+                div.bar.options { (save.main()) (copy) }
+            } @else {
+                div.bar.options { (copy.main()) (save) }
+            }
             p.aside { (say!(homework.code_is_copy)) }
         }
     }
@@ -167,10 +191,11 @@ impl HomeworkPage {
                 Some(assignment) => {
                     h2 { bdi { (title(assignment)) } }
                     p {
-                        (say!(homework.size, count = assignment.items.len()))
+                        (say!(homework.size, parts = checklist::size(assignment)))
                         @if let Some(due) = assignment.due { " " (say!(homework.due, date = names::date(due))) }
                     }
-                    p.aside { (marking_rule()) }
+                    @if !assignment.instructions().is_empty() { p.note.words.instructions dir="auto" { (assignment.instructions()) } }
+                    p.aside { (checklist::rules(assignment)) }
                     (keeping::warning(&context.shelf))
                     @match &homework {
                         None => (self.sign_in(student.as_ref(), context)),
