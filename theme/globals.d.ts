@@ -78,5 +78,6 @@ interface Window {
   };
   nimbookHost: Host;
   nimbookPlatform?: Platform;
+  nimbookRecords(changes: string[], done: (records: Arrival[]) => void): void;
   nimbookWasm: string;
 }

@@ -21,6 +21,12 @@ pub struct Place {
 }
 
 impl Place {
+    /// Where a TOML file last has this text in quotes, or else its start.
+    pub fn of_value(source: &Arc<Source>, value: &str) -> Self {
+        let start = source.text.rfind(&format!("\"{value}\"")).map_or(0, |quote| quote + 1);
+        Self { source: source.clone(), span: start..start + value.len() * usize::from(start > 0) }
+    }
+
     fn line(&self) -> usize {
         self.source.text.bytes().take(self.span.start).filter(|&byte| byte == b'\n').count() + 1
     }

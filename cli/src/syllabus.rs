@@ -17,10 +17,7 @@ pub fn read(folder: &Folder) -> Result<(Syllabus, Vec<Link>)> {
         return Ok((Syllabus::built_in(), Vec::new()));
     };
     let syllabus: Syllabus = error::read_toml(&source)?;
-    let place = |value: &str| {
-        let start = source.text.rfind(&format!("\"{value}\"")).map_or(0, |quote| quote + 1);
-        Place { source: source.clone(), span: start..start + value.len() * usize::from(start > 0) }
-    };
+    let place = |value: &str| Place::of_value(&source, value);
     for (count, topic) in syllabus.skills.iter().enumerate() {
         if syllabus.skills[..count].iter().any(|earlier| earlier.name == topic.name) {
             let error =

@@ -52,6 +52,10 @@ pub struct Drawn {
     pub is_tool: bool,
     /// Whether it holds the solver.
     pub solves: bool,
+    /// Whether it is one of the teacher's pages.
+    pub is_for_teachers: bool,
+    /// Whether it is one of those, or the student's page for homework.
+    pub is_for_homework: bool,
 }
 
 impl Drawn {
@@ -72,6 +76,8 @@ impl Drawn {
             needs: Needs::default(),
             is_tool: false,
             solves: false,
+            is_for_teachers: false,
+            is_for_homework: false,
         }
     }
 }
@@ -91,7 +97,9 @@ impl Expander {
             };
             let is_tool =
                 chapter.number.is_empty() && widgets.iter().any(|widget| widget.prepared.is_tool);
-            let solves = widgets.iter().any(|widget| widget.kind == "solve");
+            let has = |kinds: &[&str]| widgets.iter().any(|widget| kinds.contains(&&*widget.kind));
+            let (solves, is_for_teachers) = (has(&["solve"]), has(nimbook_classroom::KINDS));
+            let is_for_homework = is_for_teachers || has(&["homework"]);
             let mut exercises = 0;
             for Waiting { mut prepared, kind, id, slot, place } in widgets {
                 if let Some(exercise) = &prepared.exercise {
@@ -106,10 +114,17 @@ impl Expander {
                 entries.extend(entered);
                 self.slots.put(slot, roots.map(String::from));
             }
-            let needs = Needs { entries, any_task: whole, letters };
+            let needs = Needs { entries, any_task: whole, letters: letters || is_for_homework };
             drawn.insert(
                 chapter.page.clone(),
-                Drawn { outline: context.outline, needs, is_tool, solves },
+                Drawn {
+                    outline: context.outline,
+                    needs,
+                    is_tool,
+                    solves,
+                    is_for_teachers,
+                    is_for_homework,
+                },
             );
         }
         (outline, drawn)

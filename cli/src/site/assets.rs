@@ -50,6 +50,7 @@ impl Assets {
         let extra = theme.texts("extra-css/").map(|sheet| styles::lower(&sheet));
         assets.add("extra.css", String::from_iter(extra).into());
         assets.add("letters.css", theme.prepared_text("letters.css").into());
+        assets.add("records.js", String::from_iter(theme.texts("records.js")).into());
         assets.add("preview.png", theme.picture());
         for (file, module) in assets.pieces.modules(prepared)? {
             // From `file://` a browser refuses `fetch`, but it will load a script.
@@ -87,7 +88,7 @@ impl Assets {
 
     /// Gives a page the real names of the assets that its template calls for, with only the sheets that it uses.
     pub fn link(&self, page: &str, drawn: &Drawn, is_paper: bool) -> Result<String> {
-        let Drawn { needs, is_tool, solves, .. } = drawn;
+        let Drawn { needs, is_tool, solves, is_for_teachers, .. } = drawn;
         let optional = [
             ("assets/extra.css", *is_tool || *solves || needs.any_task),
             ("assets/letters.css", needs.letters),
@@ -123,7 +124,10 @@ impl Assets {
         let add_sheets = element!(r#"link[rel=stylesheet][href$="assets/book.css"]"#, |link| {
             let address = link.get_attribute("href").unwrap_or_default();
             let root = address.trim_end_matches("assets/book.css");
-            let links = maud::html! { @for (path, _) in own_sheets.clone() { link rel="stylesheet" href={ (root) (path) }; } };
+            let links = maud::html! {
+                @for (path, _) in own_sheets.clone() { link rel="stylesheet" href={ (root) (path) }; }
+                @if *is_for_teachers { script defer src={ (root) (self.paths["records.js"]) } {} }
+            };
             link.after(&links.into_string(), ContentType::Html);
             Ok(())
         });

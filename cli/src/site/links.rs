@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, sync::LazyLock};
 use anyhow::Result;
 use lol_html::element;
 use nimbook_engine::Position;
-use nimbook_widgets::{MATCH_PAGE, Setup, check_match_link, solving::Query};
+use nimbook_widgets::{MATCH_PAGE, Setup, assignable::Route, check_match_link, solving::Query};
 use percent_encoding::percent_decode_str;
 use regex::Regex;
 
@@ -23,16 +23,20 @@ pub static OUTSIDE: LazyLock<Regex> = LazyLock::new(|| pattern("^([a-zA-Z][a-zA-
 type Anchors<'a> = BTreeMap<&'a str, Vec<String>>;
 
 /// On the pages in `solvers`, a fragment may name a position that no board holds.
-pub fn check(findings: &Findings, files: &Files, solvers: &[String]) -> Result<Vec<BookError>> {
+pub fn check(
+    findings: &Findings,
+    files: &Files,
+    solvers: &[String],
+    routes: &[Route],
+) -> Result<Vec<BookError>> {
     let pages =
         files.iter().filter(|(path, _)| path.ends_with(".html") && *path != super::paper::PAGE);
     let anchors: Anchors<'_> =
         pages.map(|(path, page)| Ok((path.as_str(), ids(page)?))).collect::<Result<_>>()?;
 
-    let dead = findings
-        .links
-        .iter()
-        .filter_map(|link| Some(link.place.problem(follow(link, files, &anchors, solvers).err()?)));
+    let dead = findings.links.iter().filter_map(|link| {
+        Some(link.place.problem(follow(link, files, &anchors, solvers, routes).err()?))
+    });
     // The print page joins all chapters, so a heading anywhere can clash with a widget.
     let clashes = findings.ids.iter().filter_map(|(id, (page, place))| {
         let clashes = |other: &str, ids: &[String]| {
@@ -66,6 +70,7 @@ fn follow(
     files: &Files,
     anchors: &Anchors<'_>,
     solvers: &[String],
+    routes: &[Route],
 ) -> Result<(), String> {
     let target = &link.target;
     if OUTSIDE.is_match(target) {
@@ -76,6 +81,10 @@ fn follow(
         percent_decode_str(address.split('?').next().unwrap_or_default()).decode_utf8_lossy();
     let page = resolve(&link.page, &path).filter(|page| files.contains_key(page));
     let page = page.ok_or_else(|| format!("dead link: the book has no page or file `{path}`"))?;
+    if let Some(name) = fragment.strip_prefix("route=") {
+        let exists = routes.iter().any(|route| route.name == name);
+        return exists.then_some(()).ok_or_else(|| format!("routes.toml has no route `{name}`"));
+    }
     if Setup::is_link(fragment) && solvers.contains(&page) {
         let query = Query::from_link(fragment, &Position::default());
         return query

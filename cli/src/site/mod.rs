@@ -2,6 +2,7 @@
 
 mod about;
 mod assets;
+mod assignable;
 mod body;
 mod contents;
 mod destination;
@@ -18,7 +19,10 @@ mod styles;
 mod template;
 mod theme;
 
-use std::{path::Path, sync::Arc};
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 use anyhow::Result;
 use lol_html::{element, html_content::ContentType};
@@ -75,6 +79,8 @@ impl<'a> Purpose<'a> {
 struct Rendered {
     book: Book,
     title: Option<String>,
+    /// The folder of its chapters, within the book's.
+    sources: PathBuf,
     files: Files,
     theme: Theme,
     abouts: Abouts,
@@ -86,12 +92,19 @@ impl Site {
     pub fn build(folder: &Folder, purpose: Purpose<'_>) -> Result<Self> {
         let mut expander = Expander::default();
         let (rendered, logged) = warnings::during(|| render(folder, purpose, &mut expander));
-        let Rendered { book, title, mut files, theme, abouts, search } = rendered?;
+        let Rendered { book, title, sources, mut files, theme, abouts, search } = rendered?;
         let (outline, mut drawn) = expander.draw(&book);
+        let lessons = outline.chapters.iter().filter(|chapter| !chapter.number.is_empty());
+        let lessons = lessons.filter_map(|Chapter { page, .. }| {
+            let html = expander.slots.fill_for_paper(str::from_utf8(files.get(page)?).ok()?);
+            Some(assignable::lesson(page, &html))
+        });
+        let (assignable, mut problems) =
+            assignable::gather(folder, &sources, &outline, lessons.collect::<Result<_>>()?)?;
 
         let solvers = drawn.iter().filter(|(_, drawn)| drawn.solves).map(|(page, _)| page.clone());
         let solvers = Vec::from_iter(solvers);
-        let mut problems = links::check(&expander.findings, &files, &solvers)?;
+        problems.extend(links::check(&expander.findings, &files, &solvers, &assignable.routes)?);
         problems.extend(logged.into_iter().map(|message| BookError { place: None, message }));
         problems.append(&mut expander.findings.problems);
         if !problems.is_empty() {
@@ -122,7 +135,11 @@ impl Site {
                 None => drawn.entry(path.clone()).or_insert(Drawn::plain(&outline, path)),
             };
             let contents = contents::list(&book.items, &own.outline).into_string();
-            let page = body::complete(page, &contents, &own.outline_attribute())?;
+            let carried = own
+                .is_for_homework
+                .then(|| assignable::attribute(&assignable, own.is_for_teachers));
+            let page =
+                body::complete(page, &contents, &own.outline_attribute(), carried.as_deref())?;
             let page = assets.link(&page, own, is_paper)?;
             let chapter = outline.chapter(&own.outline.here).map(|chapter| chapter.page.as_str());
             let about = chapter.and_then(|page| abouts.get(page));
@@ -260,7 +277,7 @@ fn render(folder: &Folder, purpose: Purpose<'_>, expander: &mut Expander) -> Res
         }
     }
     files.insert(assets::NOTICES.into(), Vec::new());
-    Ok(Rendered { book, title, files, theme, abouts, search })
+    Ok(Rendered { book, title, sources, files, theme, abouts, search })
 }
 
 fn expand(folder: &Folder, loaded: &MDBook, book: &mut Book, expander: &mut Expander) -> Abouts {

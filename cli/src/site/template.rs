@@ -9,7 +9,8 @@ use nimbook_widgets::page::frame_words;
 use super::theme::Theme;
 
 /// The theme's files that go into the assets, and not to mdBook.
-const BUNDLED: [&str; 6] = ["css/", "extra-css/", "js/", "search/", "worker/", "early.js"];
+const BUNDLED: [&str; 7] =
+    ["css/", "extra-css/", "js/", "search/", "worker/", "early.js", "records.js"];
 
 pub fn write(theme: &Theme, has_search: bool, folder: &Path) -> Result<()> {
     let mut files = theme.sources.clone();

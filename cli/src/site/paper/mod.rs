@@ -5,7 +5,7 @@ mod answers;
 mod edition;
 mod index;
 mod layout;
-mod markup;
+pub(super) mod markup;
 mod references;
 #[cfg(test)]
 mod tests;
@@ -133,7 +133,7 @@ pub(super) fn without_controls(html: &str, page: &str) -> Result<String> {
 }
 
 /// Makes links that were written on `page` lead from the site's root. mdBook does so for those that it sees.
-fn from_the_root<'a>(links: &str, page: &'a str) -> Handler<'a> {
+pub(super) fn from_the_root<'a>(links: &str, page: &'a str) -> Handler<'a> {
     element!(links, move |link| {
         let address = link.get_attribute("href").unwrap_or_default();
         let (path, fragment) = address.split_at(address.find('#').unwrap_or(address.len()));
