@@ -14,6 +14,7 @@ pub struct Register {
     by_seat: BTreeMap<Seat, usize>,
     by_key: BTreeMap<u64, Vec<usize>>,
     by_email: BTreeMap<String, usize>,
+    folded: OnceCell<names::Lookup>,
     names: OnceCell<names::Index>,
 }
 
@@ -50,6 +51,15 @@ impl Register {
     /// The places of those whose name has this [`names::key`].
     pub fn called(&self, key: u64) -> &[usize] {
         self.by_key.get(&key).map_or(&[], Vec::as_slice)
+    }
+
+    /// The same, or if there are none, those whose name is this one by Unicode's rules.
+    pub fn named(&self, name: &str, key: u64) -> Vec<usize> {
+        let lookup = || names::Lookup::new(self.pupils.iter().map(|pupil| pupil.name.as_str()));
+        match self.called(key) {
+            [] if !name.is_empty() => self.folded.get_or_init(lookup).places(name),
+            places => places.to_vec(),
+        }
     }
 
     /// The place of whoever has this address, which is in small letters.

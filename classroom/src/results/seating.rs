@@ -72,7 +72,7 @@ impl Seating {
             return (seat, Vec::new());
         }
         let owner = register.owner(&entry.sender.email);
-        let candidates = match (register.called(key), register.matched_name(key)) {
+        let candidates = match (&register.named(&code.name, key)[..], register.matched_name(key)) {
             (&[only], _) => return (register.seats[only], Vec::new()),
             ([], Some(known)) if owner.is_none_or(|owner| owner == known) => {
                 return (register.seats[known], Vec::new());
@@ -80,20 +80,38 @@ impl Seating {
             ([], _) => register.resembling(&code.name),
             (namesakes, _) => namesakes.to_vec(),
         };
-        match owner {
-            Some(owner) if candidates.contains(&owner) => (register.seats[owner], Vec::new()),
+        if let Some(owner) = owner.filter(|owner| candidates.contains(owner)) {
+            return (register.seats[owner], Vec::new());
+        }
+        // A nickname resembles nobody, but whoever sent it is likely to be its owner.
+        let mut senders = owner.map_or_else(|| self.named_senders(entry), |owner| vec![owner]);
+        senders.retain(|sender| !candidates.contains(sender));
+        let seat = match owner {
             // One name from one address is one student, on however many devices.
             None if !entry.sender.email.is_empty() => {
-                (*self.senders.entry((key, entry.sender.email.clone())).or_insert(own), candidates)
+                *self.senders.entry((key, entry.sender.email.clone())).or_insert(own)
             }
-            _ => (own, owner.into_iter().chain(candidates).collect()),
+            _ => own,
+        };
+        (seat, [senders, candidates].concat())
+    }
+
+    /// The pupils who have the name under which an entry was sent.
+    fn named_senders(&self, entry: &Submission) -> Vec<usize> {
+        let name = &entry.sender.name;
+        let mut places = self.register.named(name, names::key(name));
+        if places.is_empty() && !name.is_empty() {
+            // Platforms drop accents and apostrophes from the names of files.
+            places = self.register.resembling(name);
+            places.retain(|&place| names::are_alike(&self.register.pupils[place].name, name));
         }
+        places
     }
 
     /// The pupil who sent an entry, if that is certain.
     fn sender(&self, entry: &Submission) -> Option<usize> {
-        let named = || match self.register.called(names::key(&entry.sender.name)) {
-            &[only] => Some(only),
+        let named = || match self.named_senders(entry)[..] {
+            [only] => Some(only),
             _ => None,
         };
         self.register.owner(&entry.sender.email).or_else(named)

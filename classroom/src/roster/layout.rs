@@ -58,26 +58,26 @@ fn guess_start(rows: &[Row], known: &Lookup) -> (Option<usize>, usize) {
     let title = title_rows(rows);
     let title = rows[..title].iter().take_while(|row| !known.contains(row.cell(0))).count();
     let unlike = || (title < above && is_unlike_the_rest(&rows[title..])).then_some(title);
-    let headings = known_headings(&rows[..above]).or_else(unlike);
+    let headings = known_headings(rows, above).or_else(unlike);
     (headings, headings.map_or(title, |place| place + 1))
 }
 
-/// The first of the rows with the most known headings, one of which is for a name.
-fn known_headings(rows: &[Row]) -> Option<usize> {
+/// Among the first `most` rows, the first with the most known headings, one of them for a name.
+fn known_headings(rows: &[Row], most: usize) -> Option<usize> {
     let count = |(place, row): (usize, &Row)| {
         let known = Vec::from_iter(row.filled().filter_map(headings::column));
         let width = row.filled().count();
         // Far down a list, one such word is more likely to be somebody's name.
-        let is_sure = known.len() > 1
-            || width == 1
-            || rows[..place].iter().all(|earlier| earlier.filled().count() < width);
+        let starts_table = rows[..place].iter().all(|earlier| earlier.filled().count() < width)
+            && (place == 0 || rows.get(place + 1).is_none_or(|next| next.cells.len() > 1));
+        let is_sure = known.len() > 1 || width == 1 || starts_table;
         (is_sure && known.iter().any(|column| column.is_name())).then_some((
             known.len(),
             width,
             Reverse(place),
         ))
     };
-    rows.iter().enumerate().filter_map(count).max().map(|(.., Reverse(place))| place)
+    rows.iter().enumerate().take(most).filter_map(count).max().map(|(.., Reverse(place))| place)
 }
 
 /// Whether the first row has a word where the others have addresses or numbers.

@@ -155,3 +155,44 @@ impl Reading {
         Some(said)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn read(list: &str, corrections: &Corrections) -> Reading {
+        Reading::new(list.as_bytes(), corrections, &[]).unwrap()
+    }
+
+    #[test]
+    fn each_field_of_the_view_corrects_the_reading() {
+        let list = "Kurs,Wer\nNim,<b>Ann\nNim,Date";
+        let mut reading = read(list, &Corrections::default());
+        for (name, value) in [
+            ("list:encoding", "windows-1250"),
+            ("list:headings", "1"),
+            ("list:column:0", "name"),
+            ("list:column:1", "name"),
+            ("list:row:3", "in"),
+        ] {
+            assert!(reading.view().0.contains(&format!("name=\"{name}\"")), "{name}");
+            reading = read(list, &reading.corrected(name, value).unwrap());
+            assert!(reading.view().0.contains(&format!("value=\"{value}\" selected")), "{name}");
+        }
+        assert!(reading.view().0.contains("<td>&lt;b&gt;Ann</td>"));
+        assert!(reading.people().len() == 2 && !reading.depends_on_codes());
+        assert_eq!(reading.corrected("list:encoding", "klingon"), None);
+    }
+
+    #[test]
+    fn next_terms_export_has_the_same_shape_and_another_list_has_not() {
+        let shape = |list| read(list, &Corrections::default()).shape();
+        assert_eq!(
+            shape("Name,Email,Essay\nAnn Lee,,3"),
+            shape("Name,Email,Nim,Quiz\nBo Kim,,1,2")
+        );
+        assert_eq!(shape("Ikaslea\nAnn Lee"), shape("Ikaslea\nBo Kim"));
+        assert_ne!(shape("Ikaslea\nAnn Lee"), shape("Ann Lee\nBo Kim"));
+        assert_ne!(shape("Name,Email\nAnn Lee,"), shape("Email,Name\n,Ann Lee"));
+    }
+}

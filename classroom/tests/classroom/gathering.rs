@@ -6,7 +6,7 @@ use nimbook_course::{Assignment, Date, HandIn, Moment};
 use crate::{assignment, book, code, exported, fates, pupils, workbook};
 
 #[track_caller]
-fn check(list: &str, name: &str, file: impl AsRef<[u8]>, expected: &[&str]) {
+pub fn check(list: &str, name: &str, file: impl AsRef<[u8]>, expected: &[&str]) {
     let fates = fates(&book(list, name, file));
     assert!(
         fates.len() == expected.len()
@@ -78,14 +78,19 @@ fn the_zips_of_moodle_and_canvas_are_read_with_their_names() {
         ("Éva Kővári_12_assignsubmission_onlinetext/onlinetext.html", page.as_bytes()),
         ("deancy_LATE_13_77_code.txt", bo.as_bytes()),
         ("foxdi_14_78_nim.docx", &document),
-        ("Al Poe_15_assignsubmission_file/photo.jpg", b"\xff\xd8\xff"),
+        ("Al Poe_15_assignsubmission_file/photo.jpg", b"\xff\xd8\xff\xe0\0"),
         ("__MACOSX/._junk", b""),
     ];
     check(
         "",
         "all.zip",
         zip(files).unwrap(),
-        &["html, line 2: ok", "another name: deancy", "docx, line 2: ok", "jpg: no code was found"],
+        &[
+            "html, line 2: ok",
+            "another name: deancy",
+            "docx, line 2: ok",
+            "jpg: It is a picture (JPG)",
+        ],
     );
 }
 

@@ -1,11 +1,14 @@
 //! From what a class sends back to the files that a teacher records.
 
 mod assigning;
+mod correcting;
 mod exporting;
 mod gathering;
 mod listing;
 mod marking;
+mod matching;
 mod merging;
+mod opening;
 mod pupils;
 #[path = "../../../tests/support/storage.rs"]
 mod storage;
@@ -22,6 +25,11 @@ use nimbook_widgets::Outline;
 
 fn assignment() -> Assignment {
     read_link(include_str!("../../../tests/sample-class/assignment.txt")).expect("the sample link")
+}
+
+/// One of the made-up files in `tests/files`.
+fn sample(name: &str) -> Vec<u8> {
+    std::fs::read(format!("{}/tests/files/{name}", env!("CARGO_MANIFEST_DIR"))).expect(name)
 }
 
 /// The code of a student who has everything right.
