@@ -139,8 +139,13 @@ impl Assignment {
     /// Reads a whole link or its fragment, even if a mail program has broken it into lines.
     pub fn from_link(link: &str) -> Result<Self, DecodeError> {
         let link = link.replace("%3D", "=").replace("%3d", "=");
-        let (_, rest) = link.rsplit_once(KEY).ok_or(DecodeError::Broken)?;
-        let text: String = (rest.chars().filter(|&c| !c.is_whitespace() && c != '>'))
+        let (mut before, _) = link.rsplit_once(KEY).ok_or(DecodeError::Broken)?;
+        // The headers of a mail say `charset=`.
+        while before.as_bytes().last().is_some_and(u8::is_ascii_alphabetic) {
+            (before, _) = before.rsplit_once(KEY).ok_or(DecodeError::Broken)?;
+        }
+        let rest = &link[before.len() + KEY.len()..];
+        let text: String = (rest.chars().filter(|&c| !crate::hand_in::is_filler(c)))
             .take_while(|&c| c.is_ascii_alphanumeric() || c == '-' || c == '_')
             .take(LONGEST_LINK)
             .collect();

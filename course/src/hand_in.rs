@@ -61,7 +61,7 @@ impl HandIn {
     /// Every code in some text, whole or damaged, with the place where it starts.
     pub fn find(text: &str) -> Vec<(usize, Result<Self, DecodeError>)> {
         let (mut found, mut from) = (Vec::new(), 0);
-        for (start, _) in text.match_indices(['N', 'n']) {
+        for (start, _) in text.match_indices(['N', 'n', 'Ｎ', 'ｎ']) {
             let Some(rest) = after_prefix(&text[start..]).filter(|_| start >= from) else {
                 continue;
             };
@@ -91,21 +91,30 @@ impl HandIn {
     }
 }
 
-/// What mail programs and word processors put into a long line, or make of its hyphen.
-fn is_filler(c: char) -> bool {
-    c.is_whitespace() || matches!(c, '>' | '=' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{feff}')
+/// What mail programs and word processors put into a long line.
+pub(crate) fn is_filler(c: char) -> bool {
+    c.is_whitespace()
+        || matches!(c, '>' | '=' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{feff}')
+        || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}')
+}
+
+/// A character as a code has it, whatever a word processor or an East Asian keyboard made of it.
+fn plain(c: char) -> char {
+    match c {
+        '‐'..='―' | '−' | '﹣' | 'ー' => '-',
+        '！'..='～' => char::from((c as u32 - '！' as u32) as u8 + b'!').to_ascii_uppercase(),
+        _ => c.to_ascii_uppercase(),
+    }
 }
 
 fn after_prefix(text: &str) -> Option<&str> {
     PREFIX.chars().try_fold(text, |rest, wanted| {
-        let same =
-            |c: char| c.to_ascii_uppercase() == wanted || (wanted == '-' && matches!(c, '‐'..='—'));
-        rest.trim_start_matches(is_filler).strip_prefix(same)
+        rest.trim_start_matches(is_filler).strip_prefix(|c| plain(c) == wanted)
     })
 }
 
 fn looks_like_code(rest: &str) -> bool {
-    let word = rest.chars().take_while(char::is_ascii_alphanumeric).take(24).count();
+    let word = rest.chars().map(plain).take_while(char::is_ascii_alphanumeric).take(24).count();
     rest.starts_with(['0', '1']) || word == 24
 }
 
@@ -121,7 +130,7 @@ fn read(text: &str) -> (Result<HandIn, DecodeError>, usize) {
     let mut end = 0;
     let mut digits = text.char_indices().filter(|&(_, c)| !is_filler(c)).map_while(|(place, c)| {
         end = place + c.len_utf8();
-        let c = match c.to_ascii_uppercase() {
+        let c = match plain(c) {
             'O' => '0',
             'I' | 'L' => '1',
             c => c,
