@@ -36,9 +36,10 @@ fn notice(manifest: &Path) -> Result<Option<String>> {
     let folder = manifest.parent().context("it has no folder")?;
     // Where the MIT licence is one of the choices, it is the one taken.
     let offers_mit = licence.contains("MIT") && !licence.contains("AND Apache");
-    for file in walkdir::WalkDir::new(folder).max_depth(1).sort_by_file_name() {
+    for file in walkdir::WalkDir::new(folder).max_depth(2).sort_by_file_name() {
         let file = file?;
-        let name = file.file_name().to_string_lossy().to_uppercase();
+        // Some packages keep theirs in a folder, `LICENSES`.
+        let name = file.path().strip_prefix(folder)?.to_string_lossy().to_uppercase();
         let is_licence =
             ["LICENSE", "LICENCE", "COPYING"].iter().any(|start| name.starts_with(start));
         if is_licence && file.file_type().is_file() && !(offers_mit && name.contains("APACHE")) {

@@ -6,6 +6,7 @@ mod arithmetic;
 mod backend;
 mod book;
 mod chapter;
+mod class_list;
 mod error;
 mod files;
 mod language;

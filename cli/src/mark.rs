@@ -11,26 +11,18 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use nimbook_classroom::{
     MarkBook, Marks, Results,
     export::{self, Format},
-    intake::{self, Ambiguous, CodePage},
-    roster::{self, RosterError},
+    intake,
 };
 use nimbook_course::Assignment;
 use nimbook_widgets::File;
 
-use crate::{book::Folder, site::Site, terminal};
+use crate::{book::Folder, class_list::ClassListArgs, site::Site, terminal};
 
 #[derive(clap::Args)]
 pub struct MarkArgs {
     /// The assignment's link, or a file that holds it
     #[arg(long, value_name = "LINK")]
     assignment: String,
-    /// A class list, as CSV, text or xlsx
-    #[arg(long, value_name = "FILE")]
-    roster: Option<PathBuf>,
-    /// The class list's encoding, needed only where its names could be read in both
-    #[arg(long, value_name = "E", value_parser = PossibleValuesParser::new(["windows-1250", "windows-1252"])
-        .map(|name| CodePage::BOTH[usize::from(name == "windows-1252")]))]
-    encoding: Option<CodePage>,
     /// What to write
     #[arg(long, value_name = "F", default_value = "csv", value_parser = PossibleValuesParser::new(Format::ALL.map(Format::name))
         .map(|name| Format::ALL.into_iter().find(|format| format.name() == name).unwrap_or(Format::Csv)))]
@@ -38,6 +30,8 @@ pub struct MarkArgs {
     /// What came back: form exports, codes, e-mails, a zip of submissions, or a saved mark book
     #[arg(value_name = "FILE", required = true)]
     files: Vec<PathBuf>,
+    #[command(flatten)]
+    class_list: ClassListArgs,
 }
 
 /// The assignment in a link, or in the file of that name.
@@ -51,7 +45,7 @@ pub fn assignment(link: &str) -> Result<Assignment> {
 }
 
 /// Reads no more of a file than it takes to know that it is too large.
-fn open(path: &Path, largest: u64) -> Result<File> {
+pub fn open(path: &Path, largest: u64) -> Result<File> {
     let mut bytes = Vec::new();
     let read = fs::File::open(path).and_then(|file| file.take(largest + 1).read_to_end(&mut bytes));
     let size = read.with_context(|| format!("cannot read {}", path.display()))? as u64;
@@ -62,7 +56,7 @@ fn open(path: &Path, largest: u64) -> Result<File> {
     })
 }
 
-fn refused(path: &Path) -> impl Fn(String) -> Error {
+pub fn refused(path: &Path) -> impl Fn(String) -> Error {
     move |cause| anyhow!("{} was not read. {cause}", path.display())
 }
 
@@ -92,16 +86,10 @@ impl MarkArgs {
         for (path, entries) in hand_ins {
             book.add(entries).map_err(refused(path))?;
         }
-        if let Some(path) = &self.roster {
-            let file = open(path, File::LARGEST)?;
-            book.roster = roster::read(file.contents().map_err(refused(path))?, self.encoding, &book.entries).map_err(|refusal| match refusal {
-                RosterError::Unreadable(cause) => refused(path)(cause),
-                RosterError::Ambiguous(Ambiguous([central, western])) => anyhow!(
-                    "{} is in an older encoding that can be read in two ways. If “{central}” is right, add \
-                     --encoding windows-1250. If “{western}” is, add --encoding windows-1252.",
-                    path.display()
-                ),
-            })?;
+        let codes = book.entries.iter().filter_map(|entry| entry.content.as_ref().ok());
+        let names = Vec::from_iter(codes.map(|code| code.name.as_str()));
+        if let Some(people) = self.class_list.people(&names)? {
+            book.roster = people.into_iter().map(|person| person.pupil).collect();
         }
         Ok(book)
     }

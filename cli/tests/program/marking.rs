@@ -37,11 +37,8 @@ fn marks_go_to_standard_output_and_the_account_to_standard_error() {
 fn bad_data_and_bad_usage_are_refused_with_their_causes() {
     let desk = desk();
     desk.write("big.csv", vec![b' '; (20 << 20) + 1]);
-    desk.write("old.csv", b"Erd\xf5s P\xe1l");
     desk.run("mark --assignment link.txt big.csv").fails(1, "20 MB");
     desk.run("mark --assignment link.txt gone.csv").fails(1, "gone.csv");
-    desk.run("mark --assignment link.txt --roster old.csv form.csv")
-        .fails(1, "If “Erdős” is right, add --encoding windows-1250");
     desk.run("mark --assignment link.txt --format moodle form.csv")
         .fails(1, "never matches by name");
     desk.run("mark --assignment x#set=AAAA form.csv").fails(1, "cut short or changed");
@@ -67,4 +64,31 @@ fn mark_books_merge_in_either_order_and_a_clash_is_reported() {
         first.err.contains("“The list of 1: Zed Moss” was used, and not “The list of 1: Ann Lee”"),
         "{first:?}"
     );
+}
+
+#[test]
+fn the_reading_of_a_class_list_is_shown_and_can_be_corrected() {
+    let desk = desk();
+    desk.write("old.csv", b"Kurs;Wer\nNim;Erd\xf5s P\xe1l\nMaths;Date\n");
+    desk.write("scan.pdf", "%PDF-1.4");
+    let run = |options: &str| {
+        desk.run(&format!(
+            "mark --assignment link.txt --roster old.csv {options} form.csv scan.pdf"
+        ))
+    };
+    let said = run("--encoding latin2 --heading-row 1 --name-column 2");
+    for line in [
+        "old.csv: Encoding: ISO-8859-2",
+        "old.csv: Column 2 (“Wer”): Name",
+        "old.csv: Row 2: Erdős Pál",
+        "old.csv: Left out: Row 3 (“Maths, Date”)",
+        "scan.pdf: It is a file of the kind PDF",
+    ] {
+        assert!(said.status == 0 && said.err.contains(line), "{line}: {said:?}");
+    }
+    assert!(run("--heading-row 1 --name-column 2 --student Date").out.contains("\nDate,"));
+    run("--name-column 3").fails(1, "no column 3");
+    run("--sheet 2").fails(1, "no sheet 2");
+    run("--name-column 2 --email-column 2").fails(1, "column 2");
+    run("--encoding klingon").fails(2, "windows-1250");
 }
