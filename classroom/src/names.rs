@@ -3,8 +3,6 @@
 mod folded;
 mod index;
 
-use std::collections::BTreeSet;
-
 use nimbook_widgets::words::joined;
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
@@ -56,12 +54,6 @@ pub fn bare_words(name: &str) -> Vec<String> {
     let is_kept = |&c: &char| !is_combining_mark(c) && c != '\'';
     let bare = folded::fold(name).nfd().filter(is_kept).map(unstroked).nfc().collect::<String>();
     folded::split(&bare)
-}
-
-/// Whether two names differ in no more than accents, punctuation and the order of their words.
-pub fn are_alike(one: &str, other: &str) -> bool {
-    let [one, other] = [one, other].map(|name| BTreeSet::from_iter(bare_words(name)));
-    one == other
 }
 
 /// How many slips a word may have, and still be recognised. Another syllable is another name.

@@ -64,22 +64,23 @@ impl Columns {
             self.places(Column::Other).filter(|&at| !headings::is_about_another(headings[at]));
         let found = headed.into_iter().chain(unheaded).find(|&at| holds(rows, at, is_address));
         if let Some(place) = found {
-            self.replace(Column::Email, Column::Other);
+            headed.into_iter().for_each(|headed| self.0[headed] = Column::Other);
             self.0[place] = Column::Email;
         }
     }
 
     /// Beside a given name, "Name" is the family name, and the reverse, unless it holds them both.
-    pub fn pair_names(&mut self, rows: &[Row], may_change: impl Fn(usize) -> bool) {
+    fn pair_names(&mut self, rows: &[Row], may_change: impl Fn(usize) -> bool) {
         let (part, missing) = match [Column::Given, Column::Family].map(|it| self.places(it).next())
         {
             [Some(given), None] => (given, Column::Family),
             [None, Some(family)] => (family, Column::Given),
             _ => return,
         };
-        let mut others = self.places(Column::NamePart).chain(self.places(Column::Name));
-        let other = others.find(|&at| may_change(at));
-        drop(others);
+        let other = self
+            .places(Column::NamePart)
+            .chain(self.places(Column::Name))
+            .find(|&at| may_change(at));
         if let Some(other) = other
             && !mostly(sample(rows), |row| row.cell(other).contains(row.cell(part)))
         {
@@ -123,9 +124,8 @@ impl Columns {
 
     /// Takes the teacher's word. What was only guessed gives way to it.
     pub fn correct(&mut self, said: &BTreeMap<usize, Column>, rows: &[Row]) {
-        let said = || said.range(..self.0.len()).map(|(&place, &column)| (place, column));
-        let said = Vec::from_iter(said());
-        for &(_, column) in &said {
+        let within = said.range(..self.0.len());
+        for (_, &column) in within.clone() {
             let gives_way = |own: Column| match column {
                 Column::Name => own.is_name(),
                 Column::NamePart => own == Column::Name,
@@ -133,12 +133,8 @@ impl Columns {
             };
             self.0.iter_mut().filter(|own| gives_way(**own)).for_each(|own| *own = Column::Other);
         }
-        said.iter().for_each(|&(place, column)| self.0[place] = column);
-        self.pair_names(rows, |place| said.iter().all(|&(other, _)| other != place));
-    }
-
-    fn replace(&mut self, old: Column, new: Column) {
-        self.0.iter_mut().filter(|column| **column == old).for_each(|column| *column = new);
+        within.for_each(|(&place, &column)| self.0[place] = column);
+        self.pair_names(rows, |place| !said.contains_key(&place));
     }
 
     pub fn places(&self, wanted: Column) -> impl Iterator<Item = usize> {
@@ -155,7 +151,9 @@ impl Columns {
 
     /// What a row has in the first column of a kind.
     pub fn text(&self, row: &Row, wanted: Column) -> String {
-        self.places(wanted).next().map(|place| names::tidy(row.cell(place))).unwrap_or_default()
+        let text = self.places(wanted).next().map_or("", |place| row.cell(place));
+        // A program that took a column of ids for numbers may have given them a decimal point.
+        names::tidy(text.strip_suffix(".0").filter(|id| id.parse::<u64>().is_ok()).unwrap_or(text))
     }
 
     /// What a row has in the columns for one part of a name.

@@ -56,8 +56,8 @@ fn in_file(origin: &Origin, bytes: Result<&[u8], Refusal>, room: &mut Room) -> E
     let mut entries = match bytes.and_then(|bytes| by_kind(origin, bytes, room)) {
         Ok(entries) => entries,
         Err(refusal) if refusal.is_kind() => {
-            // RTF and old Word files hold their text as it is, among much else.
-            let mut whole = origin.long_text(bytes.unwrap_or_default());
+            let searched = bytes.ok().filter(|_| refusal.may_hold_text());
+            let mut whole = origin.long_text(searched.unwrap_or_default());
             whole.retain(|entry| entry.content.is_ok());
             if whole.is_empty() { vec![origin.refused(refusal)] } else { whole }
         }

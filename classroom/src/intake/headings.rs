@@ -53,7 +53,7 @@ const COLUMNS: [(&str, Column); 8] = [
 ];
 
 /// The entries of one section of the file, each as its [`words`] run together.
-fn section(name: &str) -> impl Iterator<Item = &'static BTreeSet<String>> {
+fn section(name: &str) -> Option<&'static BTreeSet<String>> {
     static SECTIONS: OnceLock<Vec<(&str, BTreeSet<String>)>> = OnceLock::new();
     let sections = SECTIONS.get_or_init(|| {
         let sections = include_str!("headings.txt").split("\n[").filter_map(|section| {
@@ -64,11 +64,11 @@ fn section(name: &str) -> impl Iterator<Item = &'static BTreeSet<String>> {
         });
         sections.collect()
     });
-    sections.iter().filter(move |(own, _)| *own == name).map(|(_, entries)| entries)
+    sections.iter().find(|(own, _)| *own == name).map(|(_, entries)| entries)
 }
 
 fn lists(name: &str, entry: &str) -> bool {
-    section(name).any(|entries| entries.contains(entry))
+    section(name).is_some_and(|entries| entries.contains(entry))
 }
 
 /// None, if the text cannot be a heading. "Participant 12" is not "Participant".
@@ -77,7 +77,9 @@ fn words(text: &str) -> Vec<String> {
     if text.len() > 120 || text.contains('@') || is_numbered() {
         return Vec::new();
     }
-    names::bare_words(text)
+    // Without its accents, a short word may be someone's name: "họ" is a heading, and Ho is not.
+    let bare = names::bare_words(text);
+    if bare.concat().len() > 3 { bare } else { names::folded_words(text) }
 }
 
 /// What a column holds, if this very heading is listed.
@@ -89,7 +91,7 @@ pub fn listed(heading: &str) -> Option<Column> {
         if let Some(column) = find(rest) {
             return Some(column);
         }
-        let leads = section("lead").flatten();
+        let leads = section("lead")?.iter();
         rest = leads.filter_map(|lead| rest.strip_prefix(lead)).min_by_key(|rest| rest.len())?;
     }
 }

@@ -21,14 +21,20 @@ impl<'a> Kind<'a> {
         if Archive::is_zip(bytes) {
             return Self::of_zip(bytes, room);
         }
+        let start = &bytes[..bytes.len().min(1024)];
+        let controls = || start.iter().filter(|&&byte| byte < b'\t');
         match infer::get(bytes) {
             _ if infer::archive::is_msi(bytes) => Ok(Self::Workbook(Format::Xls)),
             Some(found) if ["pdf", "ps", "rtf"].contains(&found.extension()) => {
                 Err(Refusal::Kind(found))
             }
             // Some signatures are only two letters, with which a name could begin.
-            _ if is_text(bytes) => Ok(Self::Text),
+            _ if Encoding::for_bom(bytes).is_some() || controls().count() == 0 => Ok(Self::Text),
             Some(found) => Err(Refusal::Kind(found)),
+            // Some databases pad a cell with zeros.
+            None if controls().all(|&byte| byte == 0) && 4 * controls().count() < start.len() => {
+                Ok(Self::Text)
+            }
             None => Err(Refusal::NotText),
         }
     }
@@ -54,8 +60,4 @@ impl<'a> Kind<'a> {
             (None, _) => Ok(Self::Archive(archive)),
         }
     }
-}
-
-fn is_text(bytes: &[u8]) -> bool {
-    Encoding::for_bom(bytes).is_some() || bytes.iter().take(1024).all(|&byte| byte >= b'\t')
 }

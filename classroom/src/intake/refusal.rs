@@ -23,6 +23,11 @@ impl Refusal {
         matches!(self, Self::TooManyRows | Self::TooLarge)
     }
 
+    /// RTF and old Word files hold their text as it is, among much else.
+    pub fn may_hold_text(self) -> bool {
+        !matches!(self, Self::Kind(found) if found.extension() != "rtf")
+    }
+
     /// Whether the file may be sound, and only of the wrong kind.
     pub fn is_kind(self) -> bool {
         matches!(self, Self::OldOffice | Self::Kind(_) | Self::NotText)

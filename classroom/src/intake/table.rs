@@ -56,7 +56,7 @@ pub fn delimited(text: &str) -> Result<Vec<Row>, Refusal> {
     // The reader skips empty lines, which would spoil the rows' numbers.
     let mut filled = String::with_capacity(text.len());
     for line in text.lines() {
-        filled += if line.is_empty() { " " } else { line };
+        filled.extend(if line.is_empty() { " " } else { line }.split('\0'));
         filled.push('\n');
     }
     let text = filled.strip_suffix('\n').unwrap_or_default();

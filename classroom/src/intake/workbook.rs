@@ -1,6 +1,9 @@
 //! The sheets of a workbook, read within the limits.
 
-use std::io::Cursor;
+use std::{
+    io::Cursor,
+    panic::{AssertUnwindSafe, catch_unwind},
+};
 
 use calamine::{Cell, Data, DataRef, Ods, Reader, Xls, Xlsb, Xlsx};
 
@@ -67,6 +70,11 @@ pub fn sheets(bytes: &[u8], format: Format, room: &mut Room) -> Result<Vec<Sheet
     if Archive::is_zip(bytes) {
         measure(bytes, room)?;
     }
+    // `calamine` panics at some damaged records, and one student's file must not stop the marking.
+    catch_unwind(AssertUnwindSafe(|| read(bytes, format, room))).map_err(damaged)?
+}
+
+fn read(bytes: &[u8], format: Format, room: &mut Room) -> Result<Vec<Sheet>, Refusal> {
     let (file, mut sheets) = (Cursor::new(bytes), Vec::new());
     match format {
         Format::Xlsx => {

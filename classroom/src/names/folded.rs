@@ -62,10 +62,12 @@ fn forms(name: &str) -> Vec<String> {
 pub struct Lookup(BTreeMap<String, Vec<usize>>);
 
 impl Lookup {
-    pub fn new<'a>(names: impl IntoIterator<Item = &'a str>) -> Self {
+    pub fn new(names: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
         let mut places = BTreeMap::<_, Vec<_>>::new();
         for (place, name) in names.into_iter().enumerate() {
-            forms(name).into_iter().for_each(|form| places.entry(form).or_default().push(place));
+            forms(name.as_ref())
+                .into_iter()
+                .for_each(|form| places.entry(form).or_default().push(place));
         }
         Self(places)
     }

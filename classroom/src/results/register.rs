@@ -15,6 +15,7 @@ pub struct Register {
     by_key: BTreeMap<u64, Vec<usize>>,
     by_email: BTreeMap<String, usize>,
     folded: OnceCell<names::Lookup>,
+    bare: OnceCell<names::Lookup>,
     names: OnceCell<names::Index>,
 }
 
@@ -60,6 +61,17 @@ impl Register {
             [] if !name.is_empty() => self.folded.get_or_init(lookup).places(name),
             places => places.to_vec(),
         }
+    }
+
+    /// The same, or if there are none, those whose name is this one but for accents and punctuation.
+    pub fn loosely_named(&self, name: &str) -> Vec<usize> {
+        let places = self.named(name, names::key(name));
+        if !places.is_empty() || name.is_empty() {
+            return places;
+        }
+        let bare = |name: &str| names::bare_words(name).join(" ");
+        let lookup = || names::Lookup::new(self.pupils.iter().map(|pupil| bare(&pupil.name)));
+        self.bare.get_or_init(lookup).places(&bare(name))
     }
 
     /// The place of whoever has this address, which is in small letters.

@@ -84,7 +84,8 @@ impl Seating {
             return (register.seats[owner], Vec::new());
         }
         // A nickname resembles nobody, but whoever sent it is likely to be its owner.
-        let mut senders = owner.map_or_else(|| self.named_senders(entry), |owner| vec![owner]);
+        let mut senders =
+            owner.map_or_else(|| register.loosely_named(&entry.sender.name), |owner| vec![owner]);
         senders.retain(|sender| !candidates.contains(sender));
         let seat = match owner {
             // One name from one address is one student, on however many devices.
@@ -96,21 +97,9 @@ impl Seating {
         (seat, [senders, candidates].concat())
     }
 
-    /// The pupils who have the name under which an entry was sent.
-    fn named_senders(&self, entry: &Submission) -> Vec<usize> {
-        let name = &entry.sender.name;
-        let mut places = self.register.named(name, names::key(name));
-        if places.is_empty() && !name.is_empty() {
-            // Platforms drop accents and apostrophes from the names of files.
-            places = self.register.resembling(name);
-            places.retain(|&place| names::are_alike(&self.register.pupils[place].name, name));
-        }
-        places
-    }
-
     /// The pupil who sent an entry, if that is certain.
     fn sender(&self, entry: &Submission) -> Option<usize> {
-        let named = || match self.named_senders(entry)[..] {
+        let named = || match self.register.loosely_named(&entry.sender.name)[..] {
             [only] => Some(only),
             _ => None,
         };

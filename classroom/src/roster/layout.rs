@@ -70,7 +70,8 @@ fn known_headings(rows: &[Row], most: usize) -> Option<usize> {
         // Far down a list, one such word is more likely to be somebody's name.
         let starts_table = rows[..place].iter().all(|earlier| earlier.filled().count() < width)
             && (place == 0 || rows.get(place + 1).is_none_or(|next| next.cells.len() > 1));
-        let is_sure = known.len() > 1 || width == 1 || starts_table;
+        let starts_list = width == 1 && (place < 3 || !cell::is_name(rows[place - 1].cell(0)));
+        let is_sure = known.len() > 1 || starts_table || starts_list;
         (is_sure && known.iter().any(|column| column.is_name())).then_some((
             known.len(),
             width,

@@ -67,7 +67,7 @@ pub fn sort(rows: &[Row], layout: &Layout, corrections: &Corrections, known: &Lo
             reason = (first != row.number).then_some(Reason::Repeats(first));
         }
         let is_kept = reason.is_none_or(|reason| {
-            let is_open = matches!(reason, Reason::Title | Reason::NotAName | Reason::NoStudent);
+            let is_open = !matches!(reason, Reason::RunsOn | Reason::Repeats(_));
             let name = Some(name.clone()).filter(|name| is_open && !name.is_empty());
             let is_kept = name.as_ref().is_some_and(|name| corrections.students.contains(name));
             sorted.doubts.push(Doubt { row: row.clone(), reason, name, is_kept });

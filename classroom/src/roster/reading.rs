@@ -72,7 +72,7 @@ impl Reading {
     ) -> Result<Self, String> {
         let (sheets, encoding) =
             source::sheets(bytes, corrections.chosen_encoding(), names_in_codes)?;
-        let known = Lookup::new(names_in_codes.iter().copied());
+        let known = Lookup::new(names_in_codes);
         let names = Vec::from_iter(sheets.iter().map(|sheet| sheet.name.clone()));
         let chosen = corrections.sheet.filter(|number| (1..=sheets.len()).contains(number));
         let table = (1..)
@@ -91,6 +91,8 @@ impl Reading {
             Err(say!(list.no_such_sheet, number, last = self.sheets.len()))
         } else if let Some((place, _)) = self.corrections.columns.range(width..).next() {
             Err(say!(list.no_such_column, number = place.saturating_add(1), last = width))
+        } else if self.sheets.len() < 2 && self.table.top.is_empty() {
+            Err(say!(list.empty))
         } else if self.people().is_empty() {
             Err(say!(roster.no_names))
         } else {

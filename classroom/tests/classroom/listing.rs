@@ -131,6 +131,8 @@ fn headings_in_other_languages_are_no_students() {
     assert_eq!(spanish.as_deref(), Ok("García Lucía|Muñoz José|Pérez Ana"));
     for list in [
         "Nazwisko;Imię\nNowak;Jan\nRossi;Ada",
+        "Họ,Tên\nNowak,Jan\nRossi,Ada",
+        "Adı,Soyadı\nNowak,Jan\nRossi,Ada",
         "Cognome,Nome\nNowak,Jan\nRossi,Ada",
         // These are in no list of headings, but the cells below them are of another kind.
         "Abizena,Izena,Posta\nNowak,Jan,j@example.org\nRossi,Ada,a@example.org",
@@ -139,6 +141,11 @@ fn headings_in_other_languages_are_no_students() {
     ] {
         assert_eq!(names(list.as_bytes()).as_deref(), Ok("Nowak Jan|Rossi Ada"), "{list}");
     }
+}
+
+#[test]
+fn an_id_loses_the_decimal_point_that_a_program_gave_it() {
+    assert_eq!(roster::read(b"Student,ID\nAnn Lee,110.0", None, &[]).unwrap()[0].id, "110");
 }
 
 #[test]
@@ -175,6 +182,9 @@ fn a_typed_list_gives_its_students() {
         ("Bo Chen\nDe Souza, Ann\nCy Dean", "Bo Chen|De Souza Ann|Cy Dean"),
         ("De Souza,Ann\nVan Dyke,Sam", "De Souza Ann|Van Dyke Sam"),
         ("Lee, Sam", "Lee Sam"),
+        ("Ho,Ann\nLee,Sam", "Ho Ann|Lee Sam"),
+        ("Adi\nZak\nNeve", "Adi|Zak|Neve"),
+        ("Ann Lee\0\nBo Chen", "Ann Lee|Bo Chen"),
         ("Ann Lee,Blue\nBo Chen,Blue", "Ann Lee|Bo Chen"),
         ("Bo Chen\nBo Chen 2\nAnn Lee", "Bo Chen|Bo Chen 2|Ann Lee"),
         ("Ann, Bo, Éva, Maja", "Ann|Bo|Éva|Maja"),

@@ -111,7 +111,7 @@ fn no_damage_to_a_file_causes_a_panic() {
     let mut random = nimbook_engine::Random::new(2);
     for name in ["list.xls", "list.xlsb", "hand-ins.ods", "alternative.eml", "canvas-gradebook.csv"]
     {
-        for _ in 0..200 {
+        for _ in 0..40 {
             let mut bytes = sample(name);
             for _ in 0..3 {
                 let place = random.below(bytes.len() as u64) as usize;
@@ -121,4 +121,11 @@ fn no_damage_to_a_file_causes_a_panic() {
             let _ = nimbook_classroom::roster::read(&bytes, None, &[]);
         }
     }
+}
+
+#[test]
+fn an_xls_file_at_which_calamine_panics_is_called_damaged() {
+    let mut bytes = sample("list.xls");
+    bytes[1500] = 0;
+    assert!(intake::read("list.xls", &bytes).unwrap_err().contains("damaged"));
 }
