@@ -1,6 +1,6 @@
 //! Whose a code is, in any script, and whether someone else sent it.
 
-use encoding_rs::WINDOWS_1250;
+use encoding_rs::{WINDOWS_1250, WINDOWS_1252};
 use nimbook_classroom::{MarkBook, export::Format, intake, roster, scorm::zip};
 
 use crate::{book, code, exported, fates, gathering::check, sample};
@@ -60,9 +60,12 @@ fn someone_elses_code_is_flagged_in_any_language() {
 
 #[test]
 fn a_forms_own_codes_show_its_encoding() {
-    let form = format!("Name,Code\nKővári Éva,{}", code("Kővári Éva"));
-    let entries = intake::read("form.csv", &WINDOWS_1250.encode(&form).0).unwrap();
-    assert_eq!(entries[0].sender.name, "Kővári Éva");
+    // The two names have the same bytes.
+    for (encoding, name) in [(WINDOWS_1250, "Erdős Pál"), (WINDOWS_1252, "Erdõs Pál")] {
+        let form = format!("Name,Code\n{name},{}", code(name));
+        let entries = intake::read("form.csv", &encoding.encode(&form).0).unwrap();
+        assert_eq!(entries[0].sender.name, name);
+    }
 }
 
 #[test]
