@@ -21,6 +21,10 @@ pub enum Subject {
     /// A mark for one item, or for the total.
     Mark(Seat, Option<u32>),
     Drop(u32),
+    /// Version 4: what the teacher has said of a written answer.
+    Comment(Seat, u32),
+    /// Version 4: whether the entry with this checksum has been taken out.
+    Removal(u32),
 }
 
 /// What was decided. Of two that clash, the greater stands until the teacher has chosen.
@@ -33,16 +37,11 @@ pub enum Choice {
     Roster(Vec<Pupil>),
     Seat(Seat),
     Mark(u32),
+    /// The comment, which may be empty, and the checksum of the answer as it was when it was marked.
+    Comment(String, u32),
 }
 
-/// All that has been decided about one subject. Each decision is known by a stamp: the checksum of
-/// its choice and of the stamps of those that it replaced.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Record {
-    /// The decisions that nothing has replaced.
-    current: BTreeMap<u32, Choice>,
-    replaced: BTreeSet<u32>,
-}
+type Record = crate::record::Record<Choice>;
 
 /// The records that say more than the mark book's own fields do.
 pub type History = BTreeMap<Subject, Record>;
@@ -50,6 +49,11 @@ pub type History = BTreeMap<Subject, Record>;
 impl Subject {
     pub fn pick(entry: &Submission) -> Self {
         Self::Pick(entry.source.clone(), token::digest(entry))
+    }
+
+    /// Whether it has no field, and so lives in the history alone.
+    pub fn is_recent(&self) -> bool {
+        matches!(self, Self::Comment(..) | Self::Removal(_))
     }
 
     fn is_pick_of(&self, entry: &Submission) -> bool {
@@ -63,33 +67,15 @@ impl Choice {
     }
 }
 
-impl Record {
-    fn standing(&self) -> &Choice {
-        self.current.values().max().unwrap_or(&Choice::Withdrawn)
-    }
-
-    fn choices(&self) -> BTreeSet<&Choice> {
-        self.current.values().collect()
-    }
-
-    fn replace(&mut self, choice: Choice) {
-        let stamps: Vec<_> = std::mem::take(&mut self.current).into_keys().collect();
-        self.current.insert(token::digest(&(&stamps, &choice)), choice);
-        self.replaced.extend(stamps);
-    }
-
-    fn merge(&mut self, other: Self) {
-        self.replaced.extend(other.replaced);
-        self.current.extend(other.current);
-        self.current.retain(|stamp, _| !self.replaced.contains(stamp));
-    }
+fn standing(record: &Record) -> &Choice {
+    record.standing().unwrap_or(&Choice::Withdrawn)
 }
 
 impl MarkBook {
     /// Makes a decision in place of all earlier ones about its subject.
     pub(crate) fn decide(&mut self, subject: Subject, choice: Choice) {
         let mut record = self.record(&subject);
-        if record.current.values().any(|other| *other != choice) || *record.standing() != choice {
+        if record.choices().len() > 1 || *standing(&record) != choice {
             record.replace(choice);
             self.keep(subject, record);
         }
@@ -102,10 +88,31 @@ impl MarkBook {
 
     /// The subjects on which two copies have clashed.
     pub(crate) fn disputed(&self) -> impl Iterator<Item = &Subject> {
-        let clashes = |subject: &&Subject| {
-            self.history[subject].current.len() > 1 && self.choices(subject).len() > 1
-        };
-        self.history.keys().filter(clashes)
+        let is_clash = |record: &Record| !record.is_plain() && record.choices().len() > 1;
+        let recorded = self.history.iter().filter(move |(_, record)| is_clash(record));
+        recorded.map(|(subject, _)| subject).filter(|subject| self.choices(subject).len() > 1)
+    }
+
+    /// The comment on a writer's answer to an item, and the checksum of the answer that was marked.
+    pub(crate) fn comment(&self, own: Seat, item: u32) -> Option<(&str, u32)> {
+        match self.history.get(&Subject::Comment(own, item))?.standing()? {
+            Choice::Comment(comment, checksum) => Some((comment, *checksum)),
+            _ => None,
+        }
+    }
+
+    /// Drops the entries that have been taken out. The others keep their order, and stay picked.
+    pub(super) fn drop_removed(&mut self) {
+        if self.history.range(Subject::Removal(0)..).next().is_none() {
+            return;
+        }
+        let picked = std::mem::take(&mut self.picked);
+        for (place, entry) in (0..).zip(std::mem::take(&mut self.entries)) {
+            if self.field(&Subject::Removal(token::digest(&entry))) != Some(Choice::Yes) {
+                self.picked.extend(picked.contains(&place).then_some(self.entries.len() as u32));
+                self.entries.push(entry);
+            }
+        }
     }
 
     /// Takes the decisions of two copies, into a mark book that has their entries.
@@ -115,6 +122,7 @@ impl MarkBook {
             record.merge(other);
             self.keep(subject, record);
         }
+        self.drop_removed();
     }
 
     fn subjects(&self) -> Vec<Subject> {
@@ -135,15 +143,15 @@ impl MarkBook {
     fn record(&self, subject: &Subject) -> Record {
         let mut record = self.history.get(subject).cloned().unwrap_or_default();
         let choice = self.field(subject).unwrap_or(Choice::Withdrawn);
-        if *record.standing() != choice {
+        if *standing(&record) != choice {
             record.replace(choice);
         }
         record
     }
 
     fn keep(&mut self, subject: Subject, record: Record) {
-        self.set_field(&subject, record.standing().clone());
-        if record.replaced.is_empty() && record.current.len() <= 1 {
+        self.set_field(&subject, standing(&record).clone());
+        if record.is_plain() && !subject.is_recent() {
             self.history.remove(&subject);
         } else {
             self.history.insert(subject, record);
@@ -164,6 +172,9 @@ impl MarkBook {
                 self.overrides.get(&(seat, item)).copied().map(Choice::Mark)
             }
             Subject::Drop(item) => self.dropped.contains(&item).then_some(Choice::Yes),
+            Subject::Comment(..) | Subject::Removal(_) => {
+                self.history.get(subject)?.standing().cloned()
+            }
         }
     }
 
@@ -193,6 +204,7 @@ impl MarkBook {
             (&Subject::Mark(seat, item), _) => _ = self.overrides.remove(&(seat, item)),
             (&Subject::Drop(item), Choice::Yes) => _ = self.dropped.insert(item),
             (Subject::Drop(item), _) => _ = self.dropped.remove(item),
+            (Subject::Comment(..) | Subject::Removal(_), _) => {}
         }
     }
 }

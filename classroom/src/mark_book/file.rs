@@ -3,16 +3,17 @@
 use nimbook_course::{
     HandIn,
     token::{self, DecodeError},
-    wire,
 };
 use nimbook_widgets::File;
 
-use super::MarkBook;
+use super::{MarkBook, Subject};
 
 /// The first line of a saved mark book.
 const HEADING: &str = "Nimbook mark book, version ";
 /// From this version on, there is a history after the fields of version 1.
 const WITH_HISTORY: u8 = 2;
+/// From this version on, the history may have comments, and entries that were taken out.
+const WITH_COMMENTS: u8 = 4;
 
 impl MarkBook {
     /// The size in bytes of the largest saved mark book that is read.
@@ -21,7 +22,9 @@ impl MarkBook {
     /// The earliest version of the format that can hold it.
     fn version(&self) -> u8 {
         let codes = self.entries.iter().filter_map(|entry| entry.content.as_ref().ok());
-        let least = if self.history.is_empty() { 1 } else { WITH_HISTORY };
+        let needed =
+            |subject: &Subject| if subject.is_recent() { WITH_COMMENTS } else { WITH_HISTORY };
+        let least = self.history.keys().map(needed).max().unwrap_or(1);
         codes.map(HandIn::version).fold(least.max(self.assignment.version()), u8::max)
     }
 
@@ -33,7 +36,7 @@ impl MarkBook {
     }
 
     pub(crate) fn from_token(text: &str) -> Result<Self, DecodeError> {
-        let book = match token::version(text, wire::NAMED) {
+        let book = match token::version(text, WITH_COMMENTS) {
             1 => token::read(text)?,
             version => {
                 token::read_as(version, text).map(|(book, history)| Self { history, ..book })?
@@ -52,7 +55,7 @@ impl MarkBook {
         let mut words = text.trim_start_matches('\u{feff}').split_whitespace();
         HEADING.split_whitespace().all(|word| words.next() == Some(word)).then_some(())?;
         let read = match words.next().unwrap_or_default().parse::<u32>() {
-            Ok(version) if version > wire::NAMED.into() => Err(DecodeError::Newer),
+            Ok(version) if version > WITH_COMMENTS.into() => Err(DecodeError::Newer),
             Ok(_) => Self::from_token(&words.collect::<String>()),
             Err(_) => Err(DecodeError::Broken),
         };

@@ -2,6 +2,7 @@
 
 mod decision;
 mod file;
+mod sources;
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -10,6 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use self::decision::History;
 pub(crate) use self::decision::{Choice, Subject};
+pub use self::sources::sort_out;
 use crate::{
     intake::{MOST_ROWS, Submission},
     roster::Pupil,
@@ -55,15 +57,19 @@ impl MarkBook {
         Self { assignment, ..Self::default() }
     }
 
-    /// Adds entries, and says how many were new. A file that is added again adds nothing.
+    /// Adds entries, and says how many were new. What has come before adds nothing, even in another file.
     pub fn add(&mut self, mut entries: Vec<Submission>) -> Result<usize, String> {
-        let known: BTreeSet<_> =
-            self.entries.iter().map(|entry| (&entry.source, token::digest(entry))).collect();
-        entries.retain(|entry| {
-            known.is_empty() || !known.contains(&(&entry.source, token::digest(entry)))
-        });
+        if !self.entries.is_empty() {
+            let known: BTreeSet<_> = self.entries.iter().map(sources::identity).collect();
+            entries.retain(|entry| !known.contains(&sources::identity(entry)));
+        }
         let count = entries.len();
         check_room(self.entries.iter().chain(&entries))?;
+        if !self.history.is_empty() {
+            for entry in &entries {
+                self.decide(Subject::Removal(token::digest(entry)), Choice::Withdrawn);
+            }
+        }
         self.entries.append(&mut entries);
         Ok(count)
     }
@@ -78,10 +84,30 @@ impl MarkBook {
             return Err(say!(mark.other_assignment));
         }
         let entries = union(&self.entries, &other.entries);
-        check_room(entries.iter())?;
         let mut merged = Self { entries, ..Self::new(self.assignment.clone()) };
         merged.take_decisions([self, other]);
+        check_room(merged.entries.iter())?;
         Ok(merged)
+    }
+
+    /// Gives up its class list, and the matches with it, to a class in which these are the pupils' seats.
+    pub(crate) fn leave_to_class(&mut self, seats: &BTreeMap<Seat, Seat>) -> BTreeMap<Seat, Seat> {
+        let moved = |seat: Seat| seats.get(&seat).copied().unwrap_or(seat);
+        let matches =
+            BTreeMap::from_iter(self.seats.iter().map(|(&own, &seat)| (own, moved(seat))));
+        for &own in matches.keys() {
+            self.decide(Subject::Seat(own), Choice::Withdrawn);
+        }
+        let mut marks = self.overrides.clone();
+        marks.retain(|&(seat, _), _| moved(seat) != seat);
+        for &(seat, item) in marks.keys() {
+            self.decide(Subject::Mark(seat, item), Choice::Withdrawn);
+        }
+        for ((seat, item), mark) in marks {
+            self.decide(Subject::Mark(moved(seat), item), Choice::Mark(mark));
+        }
+        self.decide(Subject::Roster, Choice::Withdrawn);
+        matches
     }
 
     /// Whether it holds nothing but what the assignment's link says.
@@ -108,7 +134,7 @@ fn union(one: &[Submission], other: &[Submission]) -> Vec<Submission> {
     if one.is_empty() {
         return other.to_vec();
     }
-    // StudentRow 9 comes before row 10.
+    // Row 9 comes before row 10.
     let place = |entry: &Submission| {
         let words = entry.source.replace(|c: char| c.is_ascii_digit(), "");
         (words, entry.source.len(), entry.source.clone(), token::digest(entry))

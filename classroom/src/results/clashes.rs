@@ -15,27 +15,37 @@ use crate::{
     mark_book::{Choice, Seat, Subject},
 };
 
-/// A question for the teacher.
-pub(crate) struct Clash {
+/// A question for the teacher. Each answer is made of decisions, about a mark book unless said otherwise.
+pub(crate) struct Clash<Decision = (Subject, Choice)> {
     pub question: String,
     /// The first is the one that stands meanwhile.
-    pub answers: Vec<Answer>,
+    pub answers: Vec<Answer<Decision>>,
 }
 
-pub(crate) struct Answer {
+pub(crate) struct Answer<Decision> {
     pub label: String,
-    pub decisions: Vec<(Subject, Choice)>,
+    pub decisions: Vec<Decision>,
+}
+
+impl<Decision> Clash<Decision> {
+    /// The question in a sentence, which says which answer stands.
+    pub fn reported(self) -> String {
+        let mut labels = self.answers.into_iter().map(|answer| answer.label);
+        let standing = labels.next().unwrap_or_default();
+        say!(clash.reported, question = self.question, standing, others = joined(labels, " / "))
+    }
+
+    /// The decisions of one answer, counted through all these questions.
+    pub fn settled(clashes: Vec<Self>, place: usize) -> Vec<Decision> {
+        let answer = clashes.into_iter().flat_map(|clash| clash.answers).nth(place);
+        answer.map(|answer| answer.decisions).unwrap_or_default()
+    }
 }
 
 impl Results {
     /// A sentence for each thing that has been decided in two ways, which says which of them stands.
     pub fn disagreements(&self, book: &MarkBook, outline: &Outline) -> Vec<String> {
-        let sentence = |Clash { question, answers }| {
-            let mut labels = answers.into_iter().map(|answer| answer.label);
-            let standing = labels.next().unwrap_or_default();
-            say!(clash.reported, question, standing, others = joined(labels, " / "))
-        };
-        self.clashes(book, outline).into_iter().map(sentence).collect()
+        self.clashes(book, outline).into_iter().map(Clash::reported).collect()
     }
 
     pub(crate) fn clashes(&self, book: &MarkBook, outline: &Outline) -> Vec<Clash> {
@@ -61,7 +71,11 @@ impl Results {
             Subject::Drop(item) => {
                 (say!(clash.drop, name = items.get(item as usize)?.name()), say!(clash.count_it))
             }
-            Subject::Pick(..) | Subject::Mark(..) => return None,
+            Subject::Comment(own, item) => {
+                let (name, label) = (self.name(book, own), &items.get(item as usize)?.label);
+                (say!(clash.comment, name, label), say!(clash.no_comment))
+            }
+            Subject::Pick(..) | Subject::Mark(..) | Subject::Removal(_) => return None,
         };
         let answer = |choice: Choice| {
             let label = match &choice {
@@ -78,7 +92,8 @@ impl Results {
                 }
                 Choice::Seat(seat) => self.name(book, *seat),
                 Choice::Yes => say!(clash.drop_it),
-                Choice::Withdrawn | Choice::Mark(_) => unsaid.clone(),
+                Choice::Comment(comment, _) if !comment.is_empty() => comment.clone(),
+                Choice::Withdrawn | Choice::Mark(_) | Choice::Comment(..) => unsaid.clone(),
             };
             Answer { label, decisions: vec![(subject.clone(), choice)] }
         };

@@ -1,13 +1,13 @@
 //! Marks each code afresh, a few at a time.
 
-use nimbook_course::Mistake;
+use nimbook_course::{Mistake, activity::Activity};
 
 use crate::MarkBook;
 
 /// How one student did on one item.
 #[derive(Clone, Debug, Default)]
 pub struct ItemMark {
-    /// Its points, or nothing if it was not begun.
+    /// Its points, or nothing if it was not begun or is not an exercise.
     pub points: Option<u8>,
     pub mistakes: Vec<Mistake>,
 }
@@ -28,7 +28,8 @@ impl Marks {
             self.0.push(code.map_or_else(Vec::new, |code| {
                 let seed = assignment.seed(&code.name);
                 let cells = assignment.items.iter().zip(&code.work).map(|(item, work)| {
-                    let task = work.is_begun().then(|| item.task_of(work, seed));
+                    let is_marked = work.is_begun() && item.activity() == Activity::Exercise;
+                    let task = is_marked.then(|| item.task_of(work, seed));
                     task.map_or_else(ItemMark::default, |task| ItemMark {
                         points: Some(work.points(&task)),
                         mistakes: work.mistakes(&task),

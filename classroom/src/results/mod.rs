@@ -3,40 +3,31 @@
 mod clashes;
 mod marks;
 mod register;
+mod row;
 pub(crate) mod seating;
+mod sheet;
 
 use std::{
     collections::{BTreeMap, BTreeSet},
     rc::Rc,
 };
 
-use nimbook_course::{FULL_MARKS, HandIn, Mistake};
+use nimbook_course::{Mistake, activity::Activity};
 use nimbook_widgets::words::paragraph;
 
 pub use self::marks::Marks;
-pub(crate) use self::{clashes::Clash, register::Register, seating::Seating};
-use crate::{MarkBook, intake::CodeError, mark_book::Seat, names};
-
-/// One student.
-#[derive(Clone, Debug)]
-pub(crate) struct StudentRow {
-    pub seat: Seat,
-    pub name: String,
-    /// Their place on the class list.
-    pub pupil: Option<usize>,
-    /// The pupils that they may be, while the teacher has not said.
-    pub candidates: Vec<usize>,
-    /// Their entries. The first is the one that counts.
-    pub entries: Vec<usize>,
-    /// The points for each item, with the teacher's own in place.
-    pub points: Vec<Option<u32>>,
-    /// In hundredths of a point, or nothing if they have neither a code nor a total from the teacher.
-    pub total: Option<u32>,
-    /// The keys in the mark book of the teacher's own marks for them.
-    pub overridden: Vec<(Seat, Option<u32>)>,
-    /// The points of their best code, if that is not the one that counts.
-    pub better: Option<u32>,
-}
+pub(crate) use self::{
+    clashes::{Answer, Clash},
+    register::Register,
+    row::{Excuse, StudentRow},
+    seating::Seating,
+    sheet::Sheet,
+};
+use crate::{
+    MarkBook,
+    intake::{CodeError, Submission},
+    names,
+};
 
 /// The marks of a class.
 #[derive(Debug, Default)]
@@ -54,90 +45,8 @@ pub struct Results {
     pub(crate) unplaced: usize,
     /// The points possible.
     pub(crate) out_of: u32,
-}
-
-impl StudentRow {
-    fn new(seat: Seat, name: &str, pupil: Option<usize>) -> Self {
-        let (candidates, entries, points, total, overridden, better) = Default::default();
-        Self {
-            seat,
-            name: name.into(),
-            pupil,
-            candidates,
-            entries,
-            points,
-            total,
-            overridden,
-            better,
-        }
-    }
-
-    /// The code that counts.
-    pub fn code<'a>(&self, book: &'a MarkBook) -> Option<&'a HandIn> {
-        book.entries[*self.entries.first()?].content.as_ref().ok()
-    }
-
-    /// Whether they have handed nothing in, and the teacher has given them no total either.
-    pub fn is_missing(&self) -> bool {
-        self.total.is_none()
-    }
-
-    pub fn is_overridden(&self, item: Option<usize>) -> bool {
-        self.overridden.iter().any(|&(_, other)| other == item.map(|item| item as u32))
-    }
-
-    /// Unless the teacher has picked, the latest code counts; of equals, the one with most work in it.
-    fn score(&mut self, book: &MarkBook, marks: &Marks, seating: &Seating, out_of: u32) {
-        let code = |entry: usize| book.entries[entry].content.as_ref().ok();
-        let effort = |code: &HandIn| {
-            code.work
-                .iter()
-                .map(|work| usize::from(work.attempts()) + work.help() as usize)
-                .sum::<usize>()
-        };
-        self.entries.sort_by_key(|&entry| {
-            std::cmp::Reverse((
-                book.picked.contains(&(entry as u32)),
-                code(entry).map(|code| (code.made, effort(code))),
-            ))
-        });
-        // A mark given before the class list came, or before a name was settled, still stands.
-        let mut seats: Vec<_> = self
-            .entries
-            .iter()
-            .filter_map(|&entry| Some(seating.placed[entry].as_ref()?.own))
-            .collect();
-        seats.push(self.seat);
-        let own = seats
-            .into_iter()
-            .flat_map(|seat| book.overrides.range((seat, None)..=(seat, Some(u32::MAX))));
-        let cells = self.entries.first().map_or(&[][..], |&entry| &marks.0[entry]);
-        self.points = cells.iter().map(|cell| cell.points.map(u32::from)).collect();
-        let sum = |&entry: &usize| {
-            marks.0[entry].iter().filter_map(|cell| cell.points).map(u32::from).sum::<u32>()
-        };
-        self.better = self
-            .entries
-            .iter()
-            .map(sum)
-            .max()
-            .filter(|&best| Some(best) > self.entries.first().map(sum));
-        let mut total = None;
-        for (&key, &mark) in own {
-            self.overridden.push(key);
-            match key.1 {
-                None => total = Some(mark.min(100 * out_of)),
-                Some(item) => self
-                    .points
-                    .get_mut(item as usize)
-                    .into_iter()
-                    .for_each(|points| *points = Some(mark / 100)),
-            }
-        }
-        let counted = (0..).zip(&self.points).filter(|(item, _)| !book.dropped.contains(item));
-        self.total = total.or((!cells.is_empty())
-            .then(|| 100 * counted.filter_map(|(_, points)| *points).sum::<u32>()));
-    }
+    /// The share of its mark that late work loses, in per cent. Their class sets it.
+    pub(crate) late_penalty: u32,
 }
 
 impl Results {
@@ -153,15 +62,16 @@ impl Results {
         let register = Rc::clone(&seating.register);
         let listed = register.pupils.iter().zip(&register.seats).enumerate();
         let mut rows: Vec<_> = listed
-            .map(|(place, (pupil, &seat))| StudentRow::new(seat, &pupil.name, Some(place)))
+            .map(|(place, (pupil, &seat))| StudentRow::new(seat, pupil.name.clone(), Some(place)))
             .collect();
         let (mut unlisted, mut strangers) = (BTreeMap::new(), BTreeMap::new());
         for (index, (entry, placed)) in book.entries.iter().zip(&seating.placed).enumerate() {
             let (Ok(code), Some(placed)) = (&entry.content, placed) else { continue };
             let place = register.place(placed.seat).unwrap_or_else(|| {
                 *unlisted.entry(placed.seat).or_insert_with(|| {
-                    let row = StudentRow::new(placed.seat, &names::tidy(&code.name), None);
-                    rows.push(StudentRow { candidates: placed.candidates.clone(), ..row });
+                    let mut row = StudentRow::new(placed.seat, names::tidy(&code.name), None);
+                    row.candidates.clone_from(&placed.candidates);
+                    rows.push(row);
                     rows.len() - 1
                 })
             });
@@ -170,8 +80,8 @@ impl Results {
         }
         rows[register.pupils.len()..].sort_by_cached_key(|row| names::bare_words(&row.name));
         let counted =
-            (0..book.assignment.items.len() as u32).filter(|item| !book.dropped.contains(item));
-        let out_of = counted.count() as u32 * u32::from(FULL_MARKS);
+            (0..).zip(&book.assignment.items).filter(|(at, _)| !book.dropped.contains(at));
+        let out_of = counted.map(|(_, item)| item.out_of()).sum();
         let mut row_of = vec![None; book.entries.len()];
         for (place, row) in rows.iter_mut().enumerate() {
             row.score(book, marks, seating, out_of);
@@ -181,16 +91,25 @@ impl Results {
         let unplaced = book.overrides.len().saturating_sub(
             rows.iter().flat_map(|row| &row.overridden).collect::<BTreeSet<_>>().len(),
         );
-        Self { register, rows, row_of, strangers, attempts, unplaced, out_of }
+        Self { register, rows, row_of, strangers, attempts, unplaced, out_of, late_penalty: 0 }
     }
 
-    /// A row's mark in hundredths of a per cent, to the nearest tenth.
+    /// A row's mark in hundredths of a per cent, to the nearest tenth, after any penalty for being late.
     pub(crate) fn percent(&self, row: &StudentRow) -> Option<u32> {
-        Some((20 * row.total? + self.out_of).checked_div(2 * self.out_of)? * 10)
+        let kept = 100 - if row.is_late { self.late_penalty.min(100) } else { 0 };
+        rounded(u64::from(row.total?) * u64::from(kept), self.out_of.into())
+    }
+
+    /// How many written answers are still to be marked.
+    pub(crate) fn unmarked(&self) -> usize {
+        self.rows.iter().map(|row| row.unmarked.len()).sum()
     }
 
     /// How a row stands, in a word or two.
     pub(crate) fn status(&self, row: &StudentRow) -> String {
+        if let Some(excuse) = row.excuse {
+            return excuse.name();
+        }
         match row.pupil {
             _ if row.is_missing() => say!(status.missing),
             _ if row.entries.is_empty() => say!(status.without_code),
@@ -202,8 +121,12 @@ impl Results {
 
     /// What the teacher should know about a row's mark.
     pub(crate) fn notes(&self, book: &MarkBook, row: &StudentRow) -> String {
-        let late =
-            row.code(book).zip(book.assignment.due).is_some_and(|(code, due)| code.made.0 > due);
+        let codes = book.count_codes(&row.entries);
+        // Points for a written answer are the teacher's to give, and override nothing.
+        let is_overridden = row.overridden.iter().any(|&(_, item)| {
+            let item = item.and_then(|item| book.assignment.items.get(item as usize));
+            item.is_none_or(|item| item.activity() == Activity::Exercise)
+        });
         let work = row.code(book).into_iter().flat_map(|code| &code.work);
         let renamed = work.filter(|work| work.seed().is_some()).count();
         let notes = [
@@ -211,49 +134,56 @@ impl Results {
                 .iter()
                 .find_map(|entry| self.strangers.get(entry))
                 .map(|sender| say!(note.stranger, sender)),
-            (row.entries.len() > 1).then(|| say!(note.several, count = row.entries.len())),
+            (codes > 1).then(|| say!(note.several, count = codes)),
             row.better.map(|points| say!(note.better, points)),
             row.pupil
                 .and_then(|pupil| self.attempts.get(&pupil))
                 .filter(|_| row.entries.is_empty())
                 .map(|&entry| say!(note.attempt, source = book.entries[entry].source)),
             (renamed > 0).then(|| say!(note.renamed, count = renamed)),
-            late.then(|| say!(note.late)),
-            (!row.overridden.is_empty()).then(|| say!(note.overridden)),
+            row.is_late.then(|| {
+                if row.seems_late(book) { say!(note.late) } else { say!(note.late_by_teacher) }
+            }),
+            (row.is_late && self.late_penalty > 0)
+                .then(|| say!(note.penalty, percent = self.late_penalty)),
+            (!row.unmarked.is_empty()).then(|| say!(note.unmarked, count = row.unmarked.len())),
+            is_overridden.then(|| say!(note.overridden)),
         ];
         paragraph(notes.into_iter().flatten())
     }
 
+    /// Why an entry that belongs to no student was not marked.
+    pub fn stray(entry: &Submission) -> String {
+        match &entry.content {
+            Err(CodeError::NoCode) => say!(fate.no_code),
+            Err(CodeError::Damaged) => say!(fate.damaged),
+            Err(CodeError::Newer) => say!(fate.newer),
+            Ok(code) => say!(fate.other_assignment, name = code.name),
+        }
+    }
+
     /// What became of an entry, unless it was simply marked.
     pub fn fate(&self, book: &MarkBook, entry: usize) -> Option<String> {
-        let fate =
-            match (&book.entries[entry].content, self.row_of[entry].map(|row| &self.rows[row])) {
-                (Err(CodeError::NoCode), _) => say!(fate.no_code),
-                (Err(CodeError::Damaged), _) => say!(fate.damaged),
-                (Err(CodeError::Newer), _) => say!(fate.newer),
-                (Ok(code), None) => say!(fate.other_assignment, name = code.name),
-                (_, Some(row)) if row.entries[0] != entry => say!(
-                    fate.duplicate,
+        let fate = match self.row_of[entry].map(|row| &self.rows[row]) {
+            None => Self::stray(&book.entries[entry]),
+            Some(row) if row.entries[0] != entry => {
+                say!(fate.duplicate, name = row.name, source = book.entries[row.entries[0]].source)
+            }
+            Some(row) if row.pupil.is_some() || self.register.pupils.is_empty() => String::new(),
+            Some(row) if row.candidates.is_empty() => say!(fate.unlisted, name = row.name),
+            Some(row) => {
+                let candidates = row
+                    .candidates
+                    .iter()
+                    .take(5)
+                    .map(|&pupil| self.register.pupils[pupil].name.as_str());
+                say!(
+                    fate.unsure,
                     name = row.name,
-                    source = book.entries[row.entries[0]].source
-                ),
-                (_, Some(row)) if row.pupil.is_some() || self.register.pupils.is_empty() => {
-                    String::new()
-                }
-                (_, Some(row)) if row.candidates.is_empty() => say!(fate.unlisted, name = row.name),
-                (_, Some(row)) => {
-                    let candidates = row
-                        .candidates
-                        .iter()
-                        .take(5)
-                        .map(|&pupil| self.register.pupils[pupil].name.as_str());
-                    say!(
-                        fate.unsure,
-                        name = row.name,
-                        candidates = candidates.collect::<Vec<_>>().join(" / ")
-                    )
-                }
-            };
+                    candidates = candidates.collect::<Vec<_>>().join(" / ")
+                )
+            }
+        };
         let flag = self.strangers.get(&entry).map(|sender| say!(note.stranger, sender));
         Some(paragraph([fate].into_iter().chain(flag))).filter(|fate| !fate.is_empty())
     }
@@ -265,7 +195,7 @@ impl Results {
         let usable = self.row_of.iter().flatten().count();
         say!(
             mark.summary,
-            marked = self.rows.len() - missing,
+            marked = self.rows.iter().filter(|row| row.total.is_some()).count(),
             missing,
             duplicates = usable - counted,
             unusable = self.row_of.len() - usable
@@ -297,6 +227,20 @@ impl Results {
         }
         holders
     }
+}
+
+/// A quotient in hundredths of a per cent, to the nearest tenth of one.
+pub(crate) fn rounded(dividend: u64, divisor: u64) -> Option<u32> {
+    Some((dividend + 5 * divisor).checked_div(10 * divisor)? as u32 * 10)
+}
+
+/// Reads `12`, `12.5` or `12,25` as hundredths.
+pub fn hundredths(text: &str) -> Option<u32> {
+    let (whole, part) = text.trim().split_once(['.', ',']).unwrap_or((text.trim(), ""));
+    let is_plain = !whole.is_empty()
+        && part.len() <= 2
+        && whole.chars().chain(part.chars()).all(|c| c.is_ascii_digit());
+    format!("{whole}{part:0<2}").parse().ok().filter(|_| is_plain)
 }
 
 /// Hundredths as a decimal number, with no needless zeros.

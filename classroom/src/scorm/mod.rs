@@ -3,7 +3,7 @@
 use std::io::{Cursor, Write};
 
 use maud::{DOCTYPE, PreEscaped, html};
-use nimbook_course::Assignment;
+use nimbook_course::{Assignment, activity::Activity};
 use nimbook_widgets::study::{HOMEWORK_PAGE, title};
 use zip::{ZipWriter, write::SimpleFileOptions};
 
@@ -15,7 +15,13 @@ const LAUNCH: &str = "scorm-launch.html";
 const SCRIPT: &str = "scorm-launch.js";
 
 /// The package, made from the files that the site's [`LISTING`] names.
+///
+/// It leaves out written answers: a platform has no room for them, and would show them to nobody.
 pub fn package(assignment: &Assignment, site: &[(&str, &[u8])]) -> Result<Vec<u8>, String> {
+    let mut packed = assignment.clone();
+    packed.items.retain(|item| item.activity() != Activity::Written);
+    let assignment =
+        Some(&packed).filter(|it| !it.items.is_empty()).ok_or_else(|| say!(scorm.only_written))?;
     if assignment.items.len() > MOST_ITEMS {
         return Err(say!(scorm.too_many, limit = MOST_ITEMS));
     }
