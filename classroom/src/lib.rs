@@ -6,20 +6,30 @@
 #[macro_use]
 extern crate nimbook_widgets;
 
+mod class;
 mod compat;
 pub mod export;
 pub mod intake;
 mod items;
+mod library;
 mod mark_book;
 mod names;
+mod record;
 mod results;
 pub mod roster;
 pub mod scorm;
+mod term;
 mod words;
 
 pub use assign::read_link;
+pub use class::Class;
 pub use mark_book::MarkBook;
+#[doc(hidden)]
+pub use mark_book::sort_out;
+#[doc(hidden)]
+pub use results::hundredths;
 pub use results::{Marks, Results};
+pub use term::Term;
 pub use words::SENTENCES;
 
 widgets! {

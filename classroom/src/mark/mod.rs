@@ -1,71 +1,90 @@
-//! The `mark` page: a mark book, and what the teacher is doing with it.
+//! The `mark` page: a teacher's classes and mark books, and what they are doing with them.
 
 mod decide;
 mod gather;
-mod store;
-mod student;
+mod list;
+mod manage;
+mod open;
+mod save;
 mod view;
 
-use std::rc::Rc;
+use std::{collections::BTreeMap, rc::Rc};
 
 use maud::{Markup, html};
-use nimbook_widgets::{
-    Action, Claims, Context, Effect, File, Outline, Spec, View, Widget,
-    keeping::{self, title},
-    words::paragraph,
-};
+use nimbook_course::Date;
+use nimbook_widgets::{Action, Claims, Context, File, Outline, Spec, View, Widget};
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    MarkBook, Marks, Results,
-    export::{self, Format},
-    intake::Ambiguous,
-    mark_book::{Choice, Seat, Subject},
-};
-
-/// About how many answers are marked between two redraws.
-const BATCH: usize = 6000;
+use self::list::Preview;
+use crate::{MarkBook, Term, intake::Submission, library::Library, mark_book::Seat};
 
 /// A `mark` block.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Mark {}
 
+/// What the page shows.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Place {
+    /// Every class, and the mark books that have none.
+    #[default]
+    Home,
+    Class(u32),
+    /// The mark book of this assignment.
+    Book(u32),
+}
+
+/// What is open under a grid.
+#[derive(Clone, Copy, PartialEq)]
+enum Panel {
+    /// A student's work on an item, at a step of its replay.
+    Student(Seat, usize, usize),
+    /// The written answers to an item, at this student's.
+    Question(Seat, usize),
+    /// A student's whole term.
+    Report(Seat),
+}
+
+/// What the teacher has asked to remove, and has yet to confirm.
+#[derive(Clone, PartialEq)]
+enum Removal {
+    List,
+    File(String),
+    Book,
+    Class,
+}
+
 /// The page's state.
 #[derive(Default)]
 pub struct Marking {
     outline: Rc<Outline>,
-    book: MarkBook,
-    marks: Marks,
-    /// Nothing while there are entries still to mark.
-    results: Option<Results>,
-    /// The checksum of the stored mark book, as this page last read or wrote it.
-    stored: Option<u32>,
-    /// The same checksum for the file that was last saved or opened.
-    filed: Option<u32>,
-    /// Whether the browser has refused to store it.
-    is_refused: bool,
-    /// The fields for the link, for pasted hand-ins, for a pasted class list and for a mark.
-    link: String,
-    pasted: String,
-    pasted_roster: String,
-    typed_mark: String,
-    /// A class list whose code page has to be asked.
-    unsure: Option<(File, Ambiguous)>,
+    today: Date,
+    library: Library,
+    /// What happened before the library had opened.
+    early: Vec<Action>,
+    place: Place,
+    /// Whether the place has just changed, so that its heading takes the focus.
+    has_moved: bool,
+    /// The class or mark book of that place, as far as it has been worked out.
+    term: Term,
+    /// The library's revisions of what is in `term`: of its class, and of each mark book.
+    revisions: (Option<u32>, BTreeMap<u32, Option<u32>>),
+    is_working: bool,
+    /// What the teacher has typed, by the names of the fields.
+    fields: BTreeMap<String, String>,
+    /// The field that was typed in last, whose form Enter sends.
+    last_field: String,
+    /// File by file, the hand-ins whose assignments are not here.
+    waiting: Vec<Vec<Submission>>,
+    /// Files of which the teacher is asked whether they are class lists, and whether each has codes in it.
+    doubtful: Vec<(File, bool)>,
+    preview: Option<Preview>,
     /// The first row of the grid that is shown, and the first of the entries.
     from: [usize; 2],
-    /// The student who is being looked at, the item, and the step of its replay.
-    looking: Option<(Seat, usize, usize)>,
-    /// What the teacher has asked to remove, and has yet to confirm.
+    panel: Option<Panel>,
     removing: Option<Removal>,
     news: String,
     problem: Option<String>,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Removal {
-    Roster,
-    Book,
 }
 
 impl Spec for Mark {
@@ -87,89 +106,99 @@ impl Spec for Mark {
     }
 }
 
+/// Fields, and the command that Enter in each stands for.
+const FORMS: [(&str, &str); 9] = [
+    ("link", "open"),
+    ("new-class", "new-class"),
+    ("mark", "override"),
+    ("written-points", "next-answer"),
+    ("comment", "next-answer"),
+    ("new-name", "join"),
+    ("new-email", "join"),
+    ("own-name", "correct"),
+    ("own-email", "correct"),
+];
+
 impl Marking {
-    fn is_set(&self) -> bool {
-        !self.book.assignment.items.is_empty()
+    fn field(&self, name: &str) -> &str {
+        self.field_or(name, "")
     }
 
-    fn show(&mut self, book: MarkBook) {
-        (self.book, self.marks, self.results, self.from, self.looking) =
-            (book, Marks::default(), None, [0; 2], None);
+    /// What has been typed in a field, or what it starts with.
+    fn field_or<'a>(&'a self, name: &str, start: &'a str) -> &'a str {
+        self.fields.get(name).map_or(start, String::as_str)
     }
 
-    fn work(&mut self) {
-        self.marks.advance(&self.book, BATCH / self.book.assignment.items.len());
-        if self.marks.0.len() == self.book.entries.len() {
-            self.results = Some(Results::new(&self.book, &self.marks));
+    /// The command that Enter stands for.
+    fn submitted(&self) -> Action {
+        let typed = FORMS.iter().find(|(field, _)| *field == self.last_field);
+        let command = match (typed, self.panel) {
+            (Some((_, command)), _) => command,
+            (None, Some(Panel::Question(..))) => "next-answer",
+            (None, _) if self.place == Place::Home => "open",
+            (None, _) => "",
+        };
+        Action::Command(command.into(), 0)
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Result<(), String> {
+        let action = if action == Action::Submit { self.submitted() } else { action };
+        let removing = self.removing.take();
+        if let Action::Set { name, value } = &action {
+            self.fields.insert(name.clone(), value.clone());
+            self.last_field.clone_from(name);
+        } else if action.command().0 != "next-answer" {
+            self.keep_draft()?;
         }
-    }
-
-    fn hand_over(&mut self, format: Option<Format>) -> Result<Effect, String> {
-        let title = title(&self.book.assignment);
-        let (name, bytes, warning) = match (format, &self.results) {
-            (Some(format), Some(results)) => {
-                let export = export::write(format, &self.book, results, &self.outline)?;
-                (
-                    format!("{title}{}.csv", ["", "", " (Moodle)", " (Canvas)"][format as usize]),
-                    export.bytes,
-                    export.warning,
-                )
+        match (&action, action.command()) {
+            (Action::Visit(fragment), _) => self.visit(fragment)?,
+            (_, ("rows", from)) => self.from[0] = from,
+            (_, ("entries", from)) => self.from[1] = from,
+            (_, ("close", _)) => self.show(None),
+            (_, ("really-erase", _)) => {
+                removing.into_iter().for_each(|it| self.remove(it, &mut context.shelf))
             }
             _ => {
-                self.filed = self.stored;
-                (say!(mark.file, title), self.book.save().into(), String::new())
+                context.effects.extend(self.hand_over(&action)?);
+                self.gather(&action, context.chance)?;
+                self.correct_list(&action)?;
+                self.manage(&action, context.chance)?;
+                self.decide(&action)?;
             }
-        };
-        self.news = paragraph([keeping::download_news(&name), warning]);
-        Ok(Effect::Save(name, bytes))
+        }
+        Ok(())
     }
 
-    /// Responds to an action, and says whether the mark book may have changed.
-    fn act(&mut self, action: &Action, context: &mut Context) -> Result<bool, String> {
-        let removing = self.removing.take();
-        match action.command() {
-            ("export", format) => {
-                context.effects.push(self.hand_over(Format::ALL.get(format).copied())?)
-            }
-            ("save", _) => context.effects.push(self.hand_over(None)?),
-            ("rows", from) => self.from[0] = from,
-            ("entries", from) => self.from[1] = from,
-            ("no-roster", _) => self.removing = Some(Removal::Roster),
-            ("really-no-roster", _) if removing == Some(Removal::Roster) => {
-                self.book.decide(Subject::Roster, Choice::Withdrawn);
-                return Ok(true);
-            }
-            ("erase", _) => self.removing = Some(Removal::Book),
-            ("really-erase", _) if removing == Some(Removal::Book) => {
-                self.erase(&mut context.shelf);
-                self.news = say!(mark.erased);
-            }
-            ("another", _) => self.close(&mut context.shelf)?,
-            _ => return Ok(self.gather(action, &mut context.shelf)? || self.decide(action)?),
+    /// Opens a panel or closes it. Its fields start afresh.
+    fn show(&mut self, panel: Option<Panel>) {
+        for field in ["mark", "written-points", "comment", "own-name", "own-email"] {
+            self.fields.remove(field);
         }
-        Ok(false)
+        (self.panel, self.last_field) = (panel, String::new());
     }
 }
 
 impl Widget for Marking {
-    fn update(&mut self, action: Action, context: &mut Context) {
-        self.outline = context.outline.clone();
-        self.is_refused = context.shelf.unkept().is_some();
-        match action {
-            Action::Refresh => self.refresh(&mut context.shelf),
-            Action::Tick => {}
-            _ => {
-                (self.news, self.problem) = (String::new(), None);
-                match self.act(&action, context) {
-                    Ok(true) => self.store(&mut context.shelf),
-                    Ok(false) => {}
-                    Err(problem) => self.problem = Some(problem),
-                }
+    fn update(&mut self, mut action: Action, context: &mut Context) {
+        (self.outline, self.today) = (context.outline.clone(), context.now.0);
+        if !self.library.update(&mut action, &mut context.shelf) && action != Action::Tick {
+            self.early.push(action);
+        }
+        if !self.library.is_open() {
+            // A field must go on showing what is typed into it.
+            if let Some(Action::Set { name, value }) = self.early.last() {
+                self.fields.insert(name.clone(), value.clone());
+            }
+            return;
+        }
+        for action in std::mem::take(&mut self.early) {
+            (self.news, self.problem, self.has_moved) = Default::default();
+            self.follow_class();
+            if let Err(problem) = self.act(action, context) {
+                self.problem = Some(problem);
             }
         }
-        if self.pause().is_some() {
-            self.work();
-        }
+        self.work();
     }
 
     fn view(&self) -> View {
@@ -177,7 +206,7 @@ impl Widget for Marking {
     }
 
     fn pause(&self) -> Option<u16> {
-        (self.is_set() && self.results.is_none()).then_some(0)
+        self.is_working.then_some(0)
     }
 
     fn largest_file(&self) -> u64 {
@@ -185,6 +214,10 @@ impl Widget for Marking {
     }
 
     fn address(&self) -> Option<String> {
-        Some(if self.is_set() { self.book.assignment.fragment() } else { String::new() })
+        Some(self.fragment())
+    }
+
+    fn take_records(&mut self) -> Option<Vec<String>> {
+        self.library.take_request()
     }
 }
