@@ -1,7 +1,9 @@
 //! The `assign` page: choosing exercises, and getting them to a class.
 
+mod classes;
 mod paper;
 mod reference;
+mod routes;
 mod view;
 
 use std::{collections::BTreeSet, rc::Rc};
@@ -9,11 +11,12 @@ use std::{collections::BTreeSet, rc::Rc};
 use maud::{Markup, html};
 use nimbook_course::{
     Assignment, Date,
-    assignment::{Item, LONGEST_DIRECTIONS, LONGEST_TITLE, MOST_ITEMS},
+    activity::{Activity, MOST_WRITTEN},
+    assignment::{Item, LONGEST_DIRECTIONS, LONGEST_INSTRUCTIONS, LONGEST_TITLE, MOST_ITEMS},
     token::DecodeError,
 };
 use nimbook_widgets::{
-    Action, Claims, Context, Effect, File, Outline, Spec, View, Widget,
+    Action, Claims, Context, Effect, File, Outline, Spec, View, Widget, assignable,
     keeping::{self, title},
     study::HOMEWORK_PAGE,
     words::paragraph,
@@ -21,7 +24,7 @@ use nimbook_widgets::{
 use serde::{Deserialize, Serialize};
 
 use self::reference::Reference;
-use crate::scorm;
+use crate::{library::Library, scorm};
 
 /// An `assign` block.
 #[derive(Serialize, Deserialize)]
@@ -37,8 +40,9 @@ pub struct Setting {
     title: String,
     due: String,
     directions: String,
+    instructions: String,
     same_numbers: bool,
-    /// The ids of the chosen exercises.
+    /// The pages to be read, and the ids of the chosen exercises and problems.
     chosen: BTreeSet<String>,
     /// The assignment that was opened for editing. It keeps its items until others are chosen.
     opened: Option<Assignment>,
@@ -46,6 +50,19 @@ pub struct Setting {
     issued: Option<Assignment>,
     /// Whether the teacher has said that a new title, date or directions are for that same assignment.
     is_editing: bool,
+    library: Library,
+    /// What has to wait until the library has opened.
+    early: Vec<Action>,
+    /// The class that it is for.
+    class: Option<u32>,
+    /// The assignment of that class that it is a retake of.
+    retake_of: Option<u32>,
+    new_class: String,
+    /// Whether the link that is on its way to the clipboard is that of another assignment.
+    is_copying_other: bool,
+    /// The name of the route that is on show, and the first of its due dates.
+    route: Option<String>,
+    route_due: String,
     pasted: String,
     names: String,
     previewing: bool,
@@ -81,32 +98,87 @@ pub fn read_link(link: &str) -> Result<Assignment, String> {
     })
 }
 
+/// Where to hand in, and any instructions, as [`Assignment::directions`] holds them.
+fn directions(destination: &str, instructions: &str) -> String {
+    format!("{}\n{}", destination.trim(), instructions.trim()).trim_end().into()
+}
+
+fn within_limits(assignment: Assignment) -> Result<Assignment, String> {
+    let is_over = |text: &str, limit| text.chars().count() > limit;
+    Err(match assignment.items.len() {
+        0 => say!(assign.nothing_chosen),
+        count if count > MOST_ITEMS => say!(assign.too_many, limit = MOST_ITEMS),
+        _ if assignment.count(Activity::Written) > MOST_WRITTEN => {
+            say!(assign.too_many_written, limit = MOST_WRITTEN)
+        }
+        _ if is_over(&assignment.title, LONGEST_TITLE) => {
+            say!(assign.long_title, limit = LONGEST_TITLE)
+        }
+        _ if is_over(assignment.destination(), LONGEST_DIRECTIONS) => {
+            say!(assign.long_directions, limit = LONGEST_DIRECTIONS)
+        }
+        _ if is_over(assignment.instructions(), LONGEST_INSTRUCTIONS) => {
+            say!(assign.long_instructions, limit = LONGEST_INSTRUCTIONS)
+        }
+        _ => return Ok(assignment),
+    })
+}
+
 impl Setting {
-    /// What an assignment has chosen, and whether everyone has the same numbers.
-    fn choices(&self, assignment: &Assignment) -> (BTreeSet<String>, bool) {
-        let chosen = self
-            .outline
-            .exercises()
-            .filter(|exercise| assignment.items.iter().any(|item| item.is(&exercise.id)));
-        let same = assignment.items.iter().all(|item| !item.fresh)
-            && chosen.clone().any(|exercise| exercise.fresh);
-        (chosen.map(|exercise| exercise.id.clone()).collect(), same)
+    /// Everything that can be set, in the book's order, by the name that it is chosen under.
+    fn items(&self, is_wanted: &dyn Fn(&str) -> bool, same_numbers: bool) -> Vec<(String, Item)> {
+        let (book, mut items) = (assignable::current(), Vec::new());
+        for chapter in &self.outline.chapters {
+            let lesson = book.lesson(&chapter.page);
+            items.extend(
+                lesson.filter(|it| is_wanted(&it.page)).map(|it| (it.page.clone(), it.item())),
+            );
+            let exercises =
+                chapter.exercises.iter().filter_map(|listing| listing.exercise.as_ref());
+            for it in exercises.filter(|it| is_wanted(&it.id)) {
+                let item = Item::new(&it.id, it.question.task.clone(), it.fresh && !same_numbers);
+                items.push((it.id.clone(), item));
+            }
+            let problems = lesson.into_iter().flat_map(|lesson| &lesson.problems);
+            items.extend(
+                problems
+                    .filter(|it| is_wanted(&it.id))
+                    .map(|it| (it.id.clone(), Item::written(&it.id))),
+            );
+        }
+        items
     }
 
-    fn open(&mut self, link: &str) -> Result<(), String> {
-        let assignment = read_link(link)?;
+    /// What an assignment has chosen, and whether everyone has the same numbers.
+    fn choices(&self, assignment: &Assignment) -> (BTreeSet<String>, bool) {
+        let chosen = self.items(&|id| assignment.items.iter().any(|item| item.is(id)), false);
+        let same = assignment.items.iter().all(|item| !item.fresh)
+            && chosen.iter().any(|(_, it)| it.fresh);
+        let mut ids = BTreeSet::new();
+        ids.extend(chosen.into_iter().map(|(id, _)| id));
+        (ids, same)
+    }
+
+    fn open(&mut self, assignment: Assignment) {
         (self.chosen, self.same_numbers) = self.choices(&assignment);
-        (self.title, self.directions) = (assignment.title.clone(), assignment.directions.clone());
+        (self.title, self.directions) = (assignment.title.clone(), assignment.destination().into());
         (self.serial, self.due) =
             (assignment.serial, assignment.due.map(|due| due.to_string()).unwrap_or_default());
-        (self.opened, self.pasted) = (Some(assignment), String::new());
-        self.issue().map(drop)
+        (self.instructions, self.pasted) = (assignment.instructions().into(), String::new());
+        (self.issued, self.is_editing, self.route) = (Some(assignment.clone()), false, None);
+        self.follow(assignment.id());
+        self.opened = Some(assignment);
+    }
+
+    /// Makes what is in the form a new assignment.
+    fn renew(&mut self, serial: u32) {
+        (self.serial, self.issued, self.retake_of) = (serial, None, None);
     }
 
     /// Opens a link, or gives the chosen exercises the numbers that a printed reference stands for.
     fn open_pasted(&mut self) -> Result<(), String> {
         let Some(reference) = Reference::read(&self.pasted) else {
-            return self.open(&self.pasted.clone());
+            return read_link(&self.pasted).map(|assignment| self.open(assignment));
         };
         let assignment = self.assignment().ok().and_then(|chosen| reference.applied_to(chosen));
         self.serial = assignment.ok_or_else(|| say!(assign.other_reference))?.serial;
@@ -114,9 +186,10 @@ impl Setting {
         self.issue().map(drop)
     }
 
-    /// The assignment, for handing out.
+    /// The assignment, for handing out. From now on it has a mark book.
     fn issue(&mut self) -> Result<Assignment, String> {
         let assignment = self.assignment()?;
+        self.file(&assignment, self.retake_of);
         (self.issued, self.is_editing) = (Some(assignment.clone()), false);
         Ok(assignment)
     }
@@ -136,36 +209,17 @@ impl Setting {
         {
             Some(opened) => opened.items.clone(),
             None => {
-                let chosen =
-                    self.outline.exercises().filter(|exercise| self.chosen.contains(&exercise.id));
-                chosen
-                    .map(|exercise| {
-                        Item::new(
-                            &exercise.id,
-                            exercise.question.task.clone(),
-                            exercise.fresh && !self.same_numbers,
-                        )
-                    })
-                    .collect()
+                let chosen = self.items(&|id| self.chosen.contains(id), self.same_numbers);
+                chosen.into_iter().map(|(_, item)| item).collect()
             }
         };
-        let (title, directions, due) = (
-            self.title.trim().to_owned(),
-            self.directions.trim().to_owned(),
-            Date::parse(&self.due),
-        );
-        Err(match items.len() {
-            0 => say!(assign.nothing_chosen),
-            count if count > MOST_ITEMS => say!(assign.too_many, limit = MOST_ITEMS),
-            _ if title.chars().count() > LONGEST_TITLE => {
-                say!(assign.long_title, limit = LONGEST_TITLE)
-            }
-            _ if directions.chars().count() > LONGEST_DIRECTIONS => {
-                say!(assign.long_directions, limit = LONGEST_DIRECTIONS)
-            }
-            _ if due.is_none() && !self.due.is_empty() => say!(assign.bad_date),
-            _ => return Ok(Assignment { title, due, directions, serial: self.serial, items }),
-        })
+        let (title, due) = (self.title.trim().to_owned(), Date::parse(&self.due));
+        let directions = directions(&self.directions, &self.instructions);
+        let assignment = Assignment { title, due, directions, serial: self.serial, items };
+        match due.is_none() && !self.due.is_empty() {
+            true => Err(say!(assign.bad_date)),
+            false => within_limits(assignment),
+        }
     }
 
     fn page(&self) -> String {
@@ -196,6 +250,9 @@ impl Setting {
             "title" => self.title = value.into(),
             "due" => self.due = value.into(),
             "directions" => self.directions = value.into(),
+            "instructions" => self.instructions = value.into(),
+            "new-class" => self.new_class = value.into(),
+            "route-due" => self.route_due = value.into(),
             "own-numbers" => self.same_numbers = !on,
             "pasted" => self.pasted = value.into(),
             "names" => self.names = value.into(),
@@ -216,7 +273,9 @@ impl Setting {
                 String::from_utf8_lossy(listing).lines().map(str::to_owned).collect(),
             ));
         }
-        let assignment = self.issue()?;
+        // The platform keeps the marks, so it needs no mark book.
+        let assignment = self.assignment()?;
+        (self.issued, self.is_editing) = (Some(assignment.clone()), false);
         let package = scorm::package(&assignment, &site)?;
         let name = format!("{} (SCORM).zip", title(&assignment));
         self.news = paragraph([keeping::download_news(&name), say!(scorm.packed)]);
@@ -226,17 +285,36 @@ impl Setting {
     fn act(&mut self, action: &Action, chance: u32) -> Result<Option<Effect>, String> {
         if let Some(news) = keeping::copy_news(action) {
             self.news = news;
-            return self.issue().map(|_| None);
+            // The link on show may have been copied by hand.
+            let is_shown = self.assignment().is_ok_and(|it| self.confusable(&it).is_none());
+            return if is_shown && !std::mem::take(&mut self.is_copying_other) {
+                self.issue().map(|_| None)
+            } else {
+                Ok(None)
+            };
         }
         match (action, action.command().0) {
+            (Action::Set { name, value }, _) if name == "class" => {
+                self.choose_class(u32::from_str_radix(value, 16).ok(), chance)
+            }
             (Action::Set { name, value }, _) => self.set(name, value),
-            (Action::Visit(fragment), _) if fragment.contains('=') => self.open(fragment)?,
-            (Action::Submit, _) => self.open_pasted()?,
+            (Action::Visit(fragment), _) => self.visit(fragment, chance)?,
+            (Action::Submit, _) if !self.pasted.trim().is_empty() => self.open_pasted()?,
+            (_, "open") => self.open_pasted()?,
+            (Action::Submit, _) | (_, "new-class") => self.add_class(chance)?,
+            (_, "set-route") => self.set_route(chance)?,
+            (_, "leave-route") => self.route = None,
+            (_, "keep") => self.news = self.issue().map(|assignment| self.kept(&assignment))?,
+            (_, "start-afresh") => self.start_afresh(chance),
+            (_, "copy-stored") => {
+                return Ok(self.stored_link(action.command().1 as u32).map(Effect::Copy));
+            }
             (Action::Files(_, files), _) => return self.pack(files).map(Some),
             (_, "preview") => self.previewing ^= true,
             (_, "edit-this") => self.is_editing = true,
             (_, "copy-as-new") => {
-                (self.serial, self.issued, self.news) = (chance, None, say!(assign.now_new));
+                self.renew(chance);
+                self.news = say!(assign.now_new);
             }
             (_, "copy") => {
                 let assignment = self.issue()?;
@@ -261,17 +339,41 @@ impl Setting {
 }
 
 impl Widget for Setting {
-    fn update(&mut self, action: Action, context: &mut Context) {
+    fn update(&mut self, mut action: Action, context: &mut Context) {
         if action == Action::Refresh {
             (self.outline, self.site) = (context.outline.clone(), context.address.clone());
             if self.chosen.is_empty() && self.opened.is_none() {
                 self.serial = context.chance;
             }
+        }
+        let was_open = self.library.is_open();
+        if !self.library.update(&mut action, &mut context.shelf) && action != Action::Tick {
+            self.early.push(action);
+        }
+        if !self.library.is_open() {
+            // A field must go on showing what is typed into it.
+            if let Some(Action::Set { name, value }) = self.early.last().cloned() {
+                self.set(&name, &value);
+            }
             return;
         }
-        self.news.clear();
-        self.problem =
-            self.act(&action, context.chance).map(|effect| context.effects.extend(effect)).err();
+        if !was_open {
+            self.recall_class();
+        }
+        for action in std::mem::take(&mut self.early) {
+            self.news.clear();
+            self.problem =
+                self.act(&action, context.chance).map(|it| context.effects.extend(it)).err();
+        }
+        self.read_books();
+    }
+
+    fn pause(&self) -> Option<u16> {
+        self.unread().map(|_| 0)
+    }
+
+    fn take_records(&mut self) -> Option<Vec<String>> {
+        self.library.take_request()
     }
 
     fn view(&self) -> View {
@@ -279,8 +381,12 @@ impl Widget for Setting {
     }
 
     fn address(&self) -> Option<String> {
+        if let Some(Action::Visit(fragment)) = self.early.first() {
+            return Some(fragment.clone());
+        }
         // A reload must not settle what the teacher has been asked.
-        let fragment = |now: Assignment| self.confusable(&now).unwrap_or(&now).fragment();
-        Some(self.assignment().map(fragment).unwrap_or_default())
+        let fragment = |now: Assignment| self.filing(self.confusable(&now).unwrap_or(&now), false);
+        let route = self.route.as_ref().map(|name| format!("route={name}"));
+        Some(route.or(self.assignment().ok().map(fragment)).unwrap_or_default())
     }
 }

@@ -2,14 +2,16 @@
 
 use std::collections::BTreeMap;
 
-use maud::{Markup, html};
-use nimbook_course::Assignment;
+use maud::{Markup, PreEscaped, html};
+use nimbook_course::{Assignment, activity::Activity};
 use nimbook_widgets::{Outline, keeping::title, names::date};
 
 use super::Reference;
 use crate::{items, names};
 
 const MOST_SHEETS: usize = 100;
+/// How many lines a written answer gets.
+const LINES: usize = 6;
 
 /// A sheet or a key for each name, one a line, or for as many numbered sheets as one number says.
 /// `page` is the address at which assignments are set.
@@ -45,20 +47,34 @@ pub fn print(
     let reference = Reference::of(assignment);
     Ok(html! {
         @for name in names { @if key { (answers(assignment, outline, &name)) } @else { (worksheet(assignment, outline, &name, page)) } }
+        @for item in items::list(assignment, outline).iter().filter(|_| key) {
+            @if let Some(problem) = &item.problem { section.key { h3 { (item.name()) } (PreEscaped(&problem.answer)) } }
+        }
         @if key { p.key { (say!(paper.way_back, reference)) " " a href={ (page) "#" (assignment.fragment()) } { (page) } } }
     })
 }
 
 pub fn worksheet(assignment: &Assignment, outline: &Outline, name: &str, page: &str) -> Markup {
+    let items = items::list(assignment, outline);
     html! {
         section.worksheet {
             header {
                 h3 { bdi { (title(assignment)) } " · " bdi { (name) } }
                 p.aside { (say!(paper.reference, reference = Reference::of(assignment), page)) }
                 @if let Some(due) = assignment.due { p { (say!(paper.due, date = date(due))) } }
+                @if !assignment.instructions().is_empty() { p.words dir="auto" { (assignment.instructions()) } }
+                @for item in items.iter().filter(|it| it.item.activity() == Activity::Reading) { p { b { (item.name()) } } }
             }
-            @for item in items::list(assignment, outline) {
-                div.widget { div.head { b { (item.name()) } span { bdi { (name) } } } (item.question(assignment.seed(name)).on_paper()) p.answer-line { (say!(paper.answer)) } }
+            @for item in items.iter().filter(|it| it.item.activity() != Activity::Reading) {
+                div.widget {
+                    div.head { b { (item.name()) } span { bdi { (name) } } }
+                    @if item.item.activity() == Activity::Exercise {
+                        (item.question(assignment.seed(name)).on_paper()) p.answer-line { (say!(paper.answer)) }
+                    } @else {
+                        div.question { (PreEscaped(item.problem.as_ref().map_or("", |it| &it.question))) }
+                        @for _ in 0..LINES { p.answer-line { "\u{a0}" } }
+                    }
+                }
             }
         }
     }
@@ -68,7 +84,9 @@ fn answers(assignment: &Assignment, outline: &Outline, name: &str) -> Markup {
     html! {
         section.key {
             h3 { (say!(paper.key)) " · " bdi { (title(assignment)) } " · " bdi { (name) } " · " (Reference::of(assignment)) }
-            @for item in items::list(assignment, outline) { p { b { (item.label) } " " (item.question(assignment.seed(name)).key()) } }
+            @for item in items::list(assignment, outline) {
+                @if item.item.activity() == Activity::Exercise { p { b { (item.label) } " " (item.question(assignment.seed(name)).key()) } }
+            }
         }
     }
 }

@@ -1,16 +1,20 @@
 //! What the `assign` page shows.
 
-use maud::{Markup, html};
-use nimbook_course::Assignment;
+use maud::{Markup, PreEscaped, html};
+use nimbook_course::{Assignment, activity::Activity};
 use nimbook_widgets::{
     Chapter,
+    assignable::{self, Lesson},
     exercise::Exercise,
     parts::controls::{Button, checkbox, problem, status, text_area, text_field},
-    study::{HOMEWORK_PAGE, marking_rule, title},
+    study::{HOMEWORK_PAGE, marking_rule, rules, size, title},
 };
 use qrcodegen::{QrCode, QrCodeEcc};
 
-use super::{Setting, paper};
+use super::{Setting, classes::MARK_PAGE, paper};
+
+/// The minutes that are allowed for a written answer.
+const WRITING: u32 = 8;
 
 fn exercises(chapter: &Chapter) -> impl Iterator<Item = &Exercise> {
     chapter.exercises.iter().filter_map(|listing| listing.exercise.as_ref())
@@ -41,39 +45,80 @@ fn same_or_new(issued: &Assignment) -> Markup {
 }
 
 impl Setting {
-    fn chapter(&self, chapter: &Chapter) -> Markup {
+    fn chapter(&self, chapter: &Chapter, lesson: Option<&Lesson>) -> Markup {
         let chosen = chapter.ids().filter(|id| self.chosen.contains(*id)).count();
-        let (count, minutes) = (
-            chapter.exercises.len(),
-            chapter.minutes + exercises(chapter).map(Exercise::minutes).sum::<u32>(),
-        );
+        let (count, minutes) =
+            (chapter.exercises.len(), exercises(chapter).map(Exercise::minutes).sum::<u32>());
+        let tick = |kind, id: &String, label: String| {
+            checkbox(&format!("{kind}:{id}"), &label, self.chosen.contains(id))
+        };
+        let problems = lesson.map_or(&[][..], |lesson| &lesson.problems);
+        let written = problems.iter().filter(|problem| self.chosen.contains(&problem.id)).count();
         html! {
-            div.choice {
-                (checkbox(&format!("chapter:{}", chapter.page), &chapter.name(), chosen == count))
+            div.choice role="group" aria-label=(chapter.name()) {
+                p { (chapter.name()) }
+                div.parts {
+                    @if lesson.is_some() { (tick("read", &chapter.page, say!(assign.read, minutes = chapter.minutes))) }
+                    @if count > 0 { (checkbox(&format!("chapter:{}", chapter.page), &say!(assign.chapter, count, minutes), chosen == count)) }
+                }
                 details {
-                    summary { (if chosen % count == 0 { say!(assign.chapter, count, minutes) } else { say!(assign.some, chosen, count) }) }
+                    summary { (if chosen + written == 0 { say!(assign.single) } else { say!(assign.some, chosen, count, written) }) }
                     @for (place, exercise) in exercises(chapter).enumerate() {
-                        @let label = say!(assign.exercise, label = chapter.label(place), title = exercise.title, minutes = exercise.minutes());
-                        (checkbox(&format!("exercise:{}", exercise.id), &label, self.chosen.contains(&exercise.id)))
+                        (tick("exercise", &exercise.id, say!(assign.exercise, label = chapter.label(place), title = exercise.title, minutes = exercise.minutes())))
+                    }
+                    @for problem in problems {
+                        (tick("written", &problem.id, say!(assign.written, title = problem.title, minutes = WRITING)))
+                        div.question { (PreEscaped(&problem.question)) }
                     }
                 }
             }
         }
     }
 
-    /// The time for the chosen exercises, and for reading the chapters that they are in.
-    fn total(&self) -> String {
-        let chosen = self.outline.exercises().filter(|exercise| self.chosen.contains(&exercise.id));
-        let touched = self
+    /// The minutes for an assignment, and how many of them are for reading the chapters that it touches.
+    pub(super) fn minutes(&self, assignment: &Assignment) -> (u32, u32) {
+        let (book, is_set) =
+            (assignable::current(), |id: &str| assignment.items.iter().any(|it| it.is(id)));
+        let touched = self.outline.chapters.iter().filter(|chapter| {
+            let problems =
+                book.lesson(&chapter.page).into_iter().flat_map(|lesson| &lesson.problems);
+            chapter
+                .ids()
+                .chain(problems.map(|it| it.id.as_str()))
+                .chain([&*chapter.page])
+                .any(is_set)
+        });
+        let reading = touched.map(|chapter| chapter.minutes).sum::<u32>();
+        let work = self
             .outline
-            .chapters
-            .iter()
-            .filter(|chapter| chapter.ids().any(|id| self.chosen.contains(id)));
-        let (work, reading) = (
-            chosen.map(Exercise::minutes).sum::<u32>(),
-            touched.map(|chapter| chapter.minutes).sum::<u32>(),
-        );
-        say!(assign.total, count = self.chosen.len(), minutes = work + reading, reading)
+            .exercises()
+            .filter(|it| is_set(&it.id))
+            .map(Exercise::minutes)
+            .sum::<u32>();
+        (reading + work + WRITING * assignment.count(Activity::Written) as u32, reading)
+    }
+
+    fn total(&self) -> String {
+        let items =
+            self.items(&|id| self.chosen.contains(id), false).into_iter().map(|(_, item)| item);
+        let assignment = Assignment { items: items.collect(), ..Assignment::default() };
+        let (minutes, reading) = self.minutes(&assignment);
+        if self.chosen.is_empty() {
+            say!(assign.none_yet)
+        } else {
+            say!(assign.total, parts = size(&assignment), minutes, reading)
+        }
+    }
+
+    /// What a learning platform can hold of an assignment, and the button that packs it.
+    fn platform(&self, assignment: &Assignment) -> Markup {
+        let written = assignment.count(Activity::Written);
+        html! {
+            p.ask { (say!(assign.scorm_is)) }
+            @if assignment.count(Activity::Reading) > 0 { p.ask { (say!(assign.scorm_reading)) } }
+            @if written > 0 { p.ask { b { (say!(assign.scorm_written, count = written)) } } }
+            div.bar { (Button::command("scorm", say!(assign.scorm)).enabled(written < assignment.items.len())) }
+        }
     }
 
     fn hand_out(&self, assignment: &Assignment) -> Markup {
@@ -104,22 +149,42 @@ impl Setting {
             }
             details.fold {
                 summary { (say!(assign.platform)) }
-                p.ask { (say!(assign.scorm_is)) }
-                div.bar { (Button::command("scorm", say!(assign.scorm))) }
+                (self.platform(assignment))
             }
             h2 { (say!(assign.afterwards)) }
-            p { (say!(assign.keep)) }
+            @if self.is_filed(assignment) {
+                p { (self.kept(assignment)) }
+            } @else {
+                p { (say!(assign.keep)) }
+                div.bar { (Button::command("keep", say!(assign.keep_now))) }
+            }
             ul {
                 li { a href=(self.link(&self.outline.here, assignment)) { (say!(assign.edit)) } }
-                li { a href=(self.link("mark.html", assignment)) { (say!(assign.mark)) } }
+                li { a href={ (self.site) (MARK_PAGE) "#" (self.filing(assignment, true)) } { (say!(assign.mark)) } }
             }
+            div.bar { @if self.is_filed(assignment) { (Button::command("start-afresh", say!(assign.another))) } }
         }
     }
 
     pub(super) fn draw(&self) -> Markup {
         html! {
-            h2 { (say!(assign.choose)) }
-            @for chapter in self.outline.chapters.iter().filter(|chapter| !chapter.exercises.is_empty()) { (self.chapter(chapter)) }
+            div { (self.classes()) }
+            @match self.route() {
+                Some(route) => div #assign-route { (route) },
+                None => div #assign-form { (self.form()) },
+            }
+            div.news { (problem(self.problem.as_ref())) (status(&self.news)) }
+        }
+    }
+
+    fn form(&self) -> Markup {
+        let book = assignable::current();
+        let chapters =
+            self.outline.chapters.iter().map(|chapter| (chapter, book.lesson(&chapter.page)));
+        html! {
+            h2 tabindex="-1" data-attend=[self.opened.as_ref().map(|opened| opened.id())] { (say!(assign.choose)) }
+            (self.routes())
+            @for (chapter, lesson) in chapters.filter(|(it, lesson)| lesson.is_some() || !it.exercises.is_empty()) { (self.chapter(chapter, lesson)) }
             p.note aria-live="polite" { (self.total()) }
             h2 { (say!(assign.describe)) }
             div.fields {
@@ -127,8 +192,9 @@ impl Setting {
                 label.field { span { (say!(assign.due)) } input type="date" name="due" value=(self.due) autocomplete="off"; }
                 (text_field("directions", &say!(assign.directions), &self.directions))
             }
+            label.field { span { (say!(assign.instructions)) } textarea.prose name="instructions" rows="3" dir="auto" autocomplete="off" { "\n" (self.instructions) } }
             (checkbox("own-numbers", &say!(assign.own_numbers), !self.same_numbers))
-            p.aside { (marking_rule()) }
+            p.aside { (self.assignment().map_or_else(|_| marking_rule(), |it| rules(&it))) }
             h2 { (say!(assign.hand_out)) }
             div {
                 @match self.assignment() {
@@ -141,9 +207,8 @@ impl Setting {
             }
             details.fold {
                 summary { (say!(assign.reopen)) }
-                form.entry { (text_field("pasted", &say!(assign.its_link), &self.pasted)) button type="submit" { (say!(assign.open)) } }
+                form.entry { (text_field("pasted", &say!(assign.its_link), &self.pasted)) (Button::command("open", say!(assign.open))) }
             }
-            div.news { (problem(self.problem.as_ref())) (status(&self.news)) }
         }
     }
 }
