@@ -7,6 +7,7 @@ use std::{
 
 use anyhow::{Context, Error, Result, bail, ensure};
 use nimbook_classroom::scorm;
+use nimbook_course::activity::Activity;
 use tempfile::TempDir;
 
 use crate::{
@@ -52,6 +53,11 @@ impl PackArgs {
         let build = || Site::build(&folder, Purpose::Publishing(None));
         let bytes = match (self.kind, assignment) {
             (Kind::Scorm, Some(assignment)) => {
+                if assignment.count(Activity::Written) > 0 {
+                    terminal::warn(
+                        "A platform cannot hold written answers, so they are left out. Set them by a link.",
+                    );
+                }
                 scorm::package(&assignment, &build()?.packable()).map_err(Error::msg)?
             }
             (_, Some(_)) | (Kind::Scorm, None) => {
