@@ -118,7 +118,9 @@ test("a teacher assigns, three students work, and the marks reach each gradebook
   await teacher.getByRole("button", { name: "Drop 2.5" }).click();
   const book = await download(teacher, "Save to a file");
   await visit(phone, "mark.html");
-  await phone.getByLabel("Open a saved mark book").setInputFiles(file("book.txt", Buffer.from(book)));
+  await phone
+    .getByLabel("Open a saved class or mark book")
+    .setInputFiles(file("book.txt", Buffer.from(book)));
   expect(await download(phone, "Moodle")).toContain("b@example.org,14.6\r\nt@example.org,100\r\n");
 });
 
@@ -180,7 +182,7 @@ test("an assignment reopens for editing, and prints a different sheet for each s
   await expect(page.locator("#site-paper .key").first()).toContainText(
     /Ann · [-\w]{14}6.1 There (is|are) .* Take \d+ from/,
   );
-  await form.getByLabel("1. A game with a past").check();
+  await form.locator('[name="chapter:history.html"]').check();
   await expect(form).toContainText("now a different assignment");
 });
 

@@ -2,31 +2,14 @@
 
 use std::rc::Rc;
 
-use nimbook_classroom::read_link;
-use nimbook_course::Assignment;
-use nimbook_widgets::{Action, Chapter, Claims, Heading, Listing, Outline, registry};
+use nimbook_classroom::{read_link, scorm};
+use nimbook_course::{Assignment, activity::Activity};
+use nimbook_widgets::Action;
 
-use crate::tab::Tab;
+use crate::{book, tab::Tab};
 
 fn page() -> Tab {
-    let listing = |id: &str| {
-        let block: toml::Table = "kind = 'sum'\nskill = 'nim-sum'\nfresh = true\nnumbers = [9, 12]"
-            .parse()
-            .expect("TOML");
-        let prepared = registry::prepare(
-            "exercise",
-            Heading { id, title: None },
-            block,
-            &mut Claims::default(),
-        );
-        Listing {
-            id: id.into(),
-            exercise: prepared.expect("a sound block").expect("a widget").exercise,
-        }
-    };
-    let chapter = Chapter { exercises: ["one", "two"].map(listing).into(), ..Chapter::default() };
-    let outline = Outline { here: "assign.html".into(), chapters: vec![chapter] };
-    Tab::open("assign", &Rc::default(), outline)
+    book::assigning(&Rc::default())
 }
 
 fn filled_in(tab: &mut Tab) -> &mut Tab {
@@ -74,4 +57,66 @@ fn the_reference_on_a_sheet_leads_back_to_its_key() {
     later.set("exercise:two", "on").set("pasted", &reference.to_lowercase()).press("Open");
     assert!(later.shows("That reference is for other work"));
     assert_eq!(later.set("exercise:two", "").press("Open").output("Print the answer key"), key);
+}
+
+#[test]
+fn an_assignment_may_be_reading_alone_and_keeps_its_id_when_its_instructions_change() {
+    let mut tab = page();
+    tab.set("read:sums.html", "on").set("directions", "https://example.org/form");
+    let first = copied(tab.set("instructions", "Read it.\nTwice."));
+    assert_eq!(
+        (first.address(), first.instructions()),
+        (Some("https://example.org/form"), "Read it.\nTwice.")
+    );
+    assert_eq!((first.count(Activity::Reading), first.items.len()), (1, 1));
+    let mut later = page();
+    later.visit(&first.fragment()).says("Twice.").set("instructions", "Once.");
+    assert_eq!(copied(later.press("Edit this assignment")).id(), first.id());
+    later.set("instructions", &"x".repeat(1001)).says("at most 1000 characters");
+}
+
+#[test]
+fn another_class_gets_a_copy_and_the_first_keeps_its_own() {
+    let browser = Rc::default();
+    let mut tab = book::assigning(&browser);
+    // An assignment that has no class yet simply joins one.
+    let first = copied(filled_in(&mut tab));
+    assert_eq!(copied(tab.set("new-class", "9B").press("Add the class")), first);
+    let second =
+        copied(tab.set("new-class", "9C").press("Add the class").says("now a new assignment"));
+    assert!(second.id() != first.id() && second.items == first.items);
+    let mut later = book::assigning(&browser);
+    for (class, assignment) in [("9C", second), ("9B", first)] {
+        let link = later.choose("Class", class).says("1 assignment so far").output("Copy its link");
+        assert_eq!(read_link(&link), Ok(assignment));
+    }
+}
+
+#[test]
+fn a_route_is_set_with_one_press_and_its_dates_are_a_week_apart() {
+    let browser = Rc::default();
+    let mut tab = book::assigning(&browser);
+    tab.visit("route=short").set("new-class", "9B").set("route-due", "2028-02-24");
+    tab.press("Set these 2 assignments").command("set-route", 0).says("2 assignments so far");
+    let mut marking = book::marking(&browser);
+    marking.follow("9B").says("Due 24 February 2028").says("Due 2 March 2028");
+    let second = read_link(&marking.follow("2. Second").link("Edit")).unwrap();
+    assert_eq!((second.instructions(), second.count(Activity::Written)), ("Think.", 1));
+    tab.visit("route=long").says("no route of that name");
+}
+
+#[test]
+fn paper_has_the_written_questions_and_a_package_says_that_it_has_not() {
+    let mut tab = page();
+    filled_in(&mut tab).set("written:why", "on").says("leaves out the written answer");
+    let [sheets, key] = ["Print worksheets", "Print the answer key"].map(|label| tab.output(label));
+    assert!(
+        sheets.contains("Say why.") && !sheets.contains("Because.") && key.contains("Because.")
+    );
+    let site = [("homework.html", &b""[..])];
+    let whole = copied(&mut tab);
+    let without = copied(tab.set("written:why", ""));
+    assert_eq!(scorm::package(&whole, &site), scorm::package(&without, &site));
+    let only = copied(tab.set("written:why", "on").set("exercise:one", ""));
+    assert!(scorm::package(&only, &site).unwrap_err().contains("cannot hold written answers"));
 }

@@ -77,7 +77,7 @@ fn a_saved_mark_book_opens_whole_or_not_at_all() {
     );
     assert!(MarkBook::open(&file[..file.len() - 9]).unwrap().unwrap_err().contains("cut short"));
     assert!(
-        MarkBook::open(&file.replace("version 1", "version 4"))
+        MarkBook::open(&file.replace("version 1", "version 5"))
             .unwrap()
             .unwrap_err()
             .contains("newer")

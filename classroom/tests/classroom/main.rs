@@ -1,6 +1,9 @@
 //! From what a class sends back to the files that a teacher records.
 
 mod assigning;
+mod book;
+mod browser;
+mod classes;
 mod correcting;
 mod exporting;
 mod gathering;
@@ -13,7 +16,9 @@ mod pupils;
 #[path = "../../../tests/support/storage.rs"]
 mod storage;
 mod tab;
+mod term;
 mod unpacking;
+mod writing;
 
 use nimbook_classroom::{
     MarkBook, Marks, Results,

@@ -22,6 +22,7 @@ fn sample_class(browser: &Rc<Browser>) -> Tab {
     tab
 }
 
+/// Another tab, or the same one after a reload, at the sample assignment.
 fn empty_book(browser: &Rc<Browser>) -> Tab {
     let mut tab = Tab::marking(browser);
     tab.act(Action::Visit(assignment().fragment()));
@@ -35,10 +36,10 @@ fn an_older_file_merges_with_the_stored_book_and_with_hand_ins_beside_it() {
     let mut tab = sample_class(&browser);
     tab.give(EVA, "40").drop_files(&[("late.txt", &code("Zoe Late")), ("old.txt", &old)]);
     assert!(tab.shows("“old.txt” has been merged") && tab.shows("“late.txt”: 1 new"));
-    let mut tab = Tab::marking(&browser);
+    let mut tab = empty_book(&browser);
     assert!(tab.shows("10 marked") && !tab.shows("two ways"), "{}", tab.html());
     assert!(tab.line(EVA).contains(",40,48,"));
-    tab.press("Another assignment").drop_files(&[("old.txt", &old)]).press("Another assignment");
+    tab.follow("All classes").drop_files(&[("old.txt", &old)]).follow("All classes");
     assert!(
         tab.press("Try a made-up class").shows("10 marked") && tab.line(EVA).contains(",40,48,")
     );
@@ -63,7 +64,7 @@ fn decisions_that_clash_are_both_kept_until_the_teacher_chooses() {
     let theirs = sample_class(&Rc::default()).give(EVA, "40").file();
     let browser = Rc::default();
     sample_class(&browser).give(EVA, "30").drop_files(&[("theirs.txt", &theirs)]);
-    let mut tab = Tab::marking(&browser);
+    let mut tab = empty_book(&browser);
     assert!(tab.shows("What is the total for Kővári Éva?") && tab.line(EVA).contains(",40,48,"));
     tab.press("30").drop_files(&[("theirs.txt", &theirs)]);
     assert!(!tab.shows("two ways") && tab.line(EVA).contains(",30,48,"));
@@ -83,35 +84,36 @@ fn a_total_given_before_a_code_came_clashes_with_one_given_after() {
 #[test]
 fn two_tabs_that_write_at_once_both_keep_their_decisions() {
     let browser = Rc::default();
-    let (mut one, mut other) = (sample_class(&browser), Tab::marking(&browser));
+    let (mut one, mut other) = (sample_class(&browser), empty_book(&browser));
     one.give(EVA, "40");
     other.press("Drop #1");
     one.hear_of_storage();
-    for tab in [other.hear_of_storage(), &mut Tab::marking(&browser)] {
+    for tab in [other.hear_of_storage(), &mut empty_book(&browser)] {
         assert!(tab.line(EVA).contains(",40,44,"));
     }
     other.press("Erase it from this browser").press("Yes, erase it");
-    assert!(one.hear_of_storage().shows("Which assignment?") && browser.values.borrow().is_empty());
+    assert!(one.hear_of_storage().shows("Your classes") && browser.records.borrow().is_empty());
 }
 
 #[test]
 fn nothing_is_removed_without_a_confirmation() {
     let mut tab = sample_class(&Rc::default());
     let before = tab.book();
-    tab.command("really-erase", 0).press("Remove the list of 10").command("really-erase", 0);
-    assert_eq!(tab.command("really-no-roster", 0).book(), before);
+    tab.command("really-erase", 0).press("Erase it from this browser").press("Cancel");
+    assert_eq!(tab.command("really-erase", 0).book(), before);
 }
 
 #[test]
-fn on_full_storage_the_teacher_is_told_to_save_and_cannot_leave_the_book_unsaved() {
+fn on_full_storage_the_teacher_is_told_to_save_wherever_they_go() {
     let browser = Rc::default();
     let mut tab = sample_class(&browser);
     assert!(tab.shows("It is kept in this browser") && !tab.shows("data-unsaved"));
-    browser.room.set(Some(0));
+    browser.is_full.set(true);
     tab.give(EVA, "40");
     assert!(!tab.shows("It is kept in this browser") && tab.shows("data-unsaved"));
-    assert!(tab.press("Another assignment").shows("to a file first"));
-    let file = tab.output("Save the mark book now");
+    let name = assignment().title;
+    let file = tab.follow("All classes").says("data-unsaved").output(&format!("Save “{name}” now"));
+    tab.follow(&name);
     assert!(!tab.shows("data-unsaved") && tab.give(EVA, "41").shows("data-unsaved"));
     assert!(
         Tab::marking(&Rc::default())
@@ -188,20 +190,35 @@ fn mark_books_of_each_version_open_from_storage() {
         let values =
             listing.lines().filter_map(|line| line.strip_prefix("nimbook:/:")?.split_once(' '));
         let browser = Rc::<Browser>::default();
-        browser.values.borrow_mut().extend(values.map(|(key, text)| (key.into(), text.into())));
-        assert_eq!(Tab::marking(&browser).file(), file);
+        browser
+            .local
+            .values
+            .borrow_mut()
+            .extend(values.map(|(key, text)| (key.into(), text.into())));
+        let title = MarkBook::open(file).unwrap().unwrap().assignment.title;
+        let is_local = || browser.local.values.borrow().keys().any(|key| key.starts_with("mark"));
+        // A mark book leaves `localStorage` only once the database has it.
+        for is_full in [true, false, false] {
+            browser.is_full.set(is_full);
+            assert_eq!(Tab::marking(&browser).follow(&title).file(), file);
+            assert_eq!(is_local(), is_full);
+        }
     }
 }
 
 #[test]
 fn a_newer_releases_mark_book_is_left_alone_or_set_aside_and_never_overwritten() {
-    let browser = Rc::default();
-    let mut tab = sample_class(&browser);
-    let (key, newer) = (format!("marks/{:08x}", assignment().id()), token::write_as(3, &()));
-    browser.values.borrow_mut().insert(key.clone(), newer.clone());
-    assert!(
-        tab.hear_of_storage().shows("Which assignment?") && browser.values.borrow()[&key] == newer
-    );
-    tab.press("Try a made-up class");
-    assert!(browser.values.borrow().values().any(|text| *text == newer));
+    let (key, newer) = (format!("marks/{:08x}", assignment().id()), token::write_as(9, &()));
+    for has_heard in [true, false] {
+        let browser = Rc::default();
+        let mut tab = sample_class(&browser);
+        browser.records.borrow_mut().insert(key.clone(), newer.clone());
+        if has_heard {
+            tab.hear_of_storage().says("cannot be read");
+            assert_eq!(browser.records.borrow()[&key], newer);
+            tab.press("Try a made-up class");
+        }
+        tab.give(EVA, "40");
+        assert!(browser.records.borrow().values().any(|text| *text == newer));
+    }
 }

@@ -1,24 +1,34 @@
 //! One of the teacher's pages, open in a browser.
 
-use std::rc::Rc;
+use std::{cell::Cell, rc::Rc};
 
 use nimbook_classroom::MarkBook;
 use nimbook_course::token;
-use nimbook_widgets::{Action, Context, Effect, File, Outline, Widget};
+use nimbook_widgets::{Action, Context, Effect, File, Outline, RECORDS, Widget};
 
-pub use crate::storage::Browser;
+pub use crate::browser::Browser;
+use crate::browser::Records;
+
+thread_local!(static OPENED: Cell<u32> = const { Cell::new(0) });
 
 pub struct Tab {
     browser: Rc<Browser>,
-    context: Context,
+    seen: Records,
+    pub context: Context,
     widget: Box<dyn Widget>,
+}
+
+pub fn file(name: &str, bytes: &[u8]) -> File {
+    File { name: name.into(), size: bytes.len() as u64, bytes: Some(bytes.into()) }
 }
 
 impl Tab {
     pub fn open(kind: &str, browser: &Rc<Browser>, outline: Outline) -> Self {
         let widget = nimbook_classroom::start(kind, &token::write(&())).expect("a widget");
-        let context = Context { outline: outline.into(), ..Context::default() };
-        let mut tab = Self { browser: browser.clone(), context, widget };
+        // Each tab draws other numbers.
+        let chance = OPENED.replace(OPENED.get() + 1);
+        let context = Context { outline: outline.into(), chance, ..Context::default() };
+        let mut tab = Self { browser: browser.clone(), seen: Records::new(), context, widget };
         tab.hear_of_storage();
         tab
     }
@@ -29,20 +39,61 @@ impl Tab {
 
     /// What a page does when it opens, and when another tab has written.
     pub fn hear_of_storage(&mut self) -> &mut Self {
-        self.context.shelf.read_from(&*self.browser);
+        self.context.shelf.read_from(&self.browser.local);
         self.act(Action::Refresh)
     }
 
     pub fn act(&mut self, action: Action) -> &mut Self {
         self.context.chance = self.context.chance.wrapping_add(0x9e37_79b9);
-        let was_unkept = self.context.shelf.unkept();
-        self.widget.update(action, &mut self.context);
-        self.context.shelf.write_to(&*self.browser);
-        match self.widget.pause() {
-            _ if self.context.shelf.unkept() != was_unkept => self.act(Action::Refresh),
-            Some(_) => self.act(Action::Tick),
-            None => self,
+        let mut next = Some(action);
+        while let Some(action) = next {
+            self.widget.update(action, &mut self.context);
+            self.context.shelf.write_to(&self.browser.local);
+            let answer =
+                self.widget.take_records().map(|it| self.browser.exchange(&mut self.seen, &it));
+            let answer = answer.map(|files| Action::Files(RECORDS.into(), files));
+            next = answer.or(self.widget.pause().map(|_| Action::Tick));
         }
+        self
+    }
+
+    pub fn visit(&mut self, fragment: &str) -> &mut Self {
+        self.act(Action::Visit(fragment.into()))
+    }
+
+    /// The fragment of the first link that has this text.
+    pub fn link(&self, text: &str) -> String {
+        let html = self.html().replace("<bdi>", "").replace("</bdi>", "");
+        let (before, _) = html
+            .split_once(&format!(">{text}</a>"))
+            .unwrap_or_else(|| panic!("no {text} in {html}"));
+        before.rsplit('#').next().unwrap_or_default().trim_end_matches('"').replace("&amp;", "&")
+    }
+
+    /// Follows a link within the page.
+    pub fn follow(&mut self, text: &str) -> &mut Self {
+        self.visit(&self.link(text))
+    }
+
+    /// Chooses the option that starts with `option`, in the first list whose label has `label` in it.
+    pub fn choose(&mut self, label: &str, option: &str) -> &mut Self {
+        let html = self.html();
+        let labelled = html.split("<label").find(|it| {
+            it.contains("<select")
+                && it.split("<select").next().is_some_and(|it| it.contains(label))
+        });
+        let list = labelled.unwrap_or_else(|| panic!("no {label} in {html}"));
+        let after = |text: &str, start: &str| {
+            Some(text.rsplit_once(start)?.1.split('"').next()?.to_owned())
+        };
+        let (before, _) = list
+            .split_once("</select>")
+            .and_then(|(it, _)| it.split_once(&format!(">{option}")))
+            .unwrap_or_else(|| panic!("no {option} in {list}"));
+        self.set(
+            &after(before, "name=\"").expect("a name"),
+            &after(before, "value=\"").expect("a value"),
+        )
     }
 
     pub fn command(&mut self, name: &str, value: usize) -> &mut Self {
@@ -69,12 +120,12 @@ impl Tab {
     }
 
     pub fn drop_files(&mut self, files: &[(&str, &str)]) -> &mut Self {
-        let file = |&(name, text): &(&str, &str)| File {
-            name: name.into(),
-            size: text.len() as u64,
-            bytes: Some(text.into()),
-        };
-        self.act(Action::Files(String::new(), files.iter().map(file).collect()))
+        let files = files.iter().map(|(name, text)| file(name, text.as_bytes()));
+        self.act(Action::Files(String::new(), files.collect()))
+    }
+
+    pub fn choose_list(&mut self, name: &str, bytes: impl AsRef<[u8]>) -> &mut Self {
+        self.act(Action::Files("roster".into(), vec![file(name, bytes.as_ref())]))
     }
 
     pub fn html(&self) -> String {
@@ -83,6 +134,12 @@ impl Tab {
 
     pub fn shows(&self, text: &str) -> bool {
         self.html().contains(text)
+    }
+
+    #[track_caller]
+    pub fn says(&mut self, text: &str) -> &mut Self {
+        assert!(self.shows(text), "no “{text}” in {}", self.html());
+        self
     }
 
     pub fn address(&self) -> String {
