@@ -45,7 +45,8 @@ pub struct Piece {
     pub entries: BTreeSet<String>,
     /// The address of each `static` constant that it holds, by its path.
     pub statics: BTreeMap<String, usize>,
-    /// The module. It imports from `""` what earlier pieces export.
+    /// The module. It imports from `""` what earlier pieces export, and each function of the
+    /// core's table `"!"` under the character whose code is 256 more than its place there.
     pub bytes: Vec<u8>,
 }
 

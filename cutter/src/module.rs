@@ -9,8 +9,8 @@ use std::{
 use anyhow::{Context, Result};
 use wasm_encoder::{
     CodeSection, ConstExpr, DataSection, ElementSection, Elements, EntityType, ExportKind,
-    ExportSection, FunctionSection, GlobalSection, ImportSection, MemorySection, Module,
-    StartSection, TableSection, TypeSection,
+    ExportSection, FunctionSection, GlobalSection, ImportSection, MemorySection, Module, RefType,
+    StartSection, TableSection, TableType, TypeSection,
     reencode::{self, Reencode},
 };
 use wasmparser::{ExternalKind, Operator};
@@ -26,6 +26,10 @@ use crate::{
 const SMALL_GAP: usize = 8;
 /// The core is loaded first, so it can bridge a wider gap with zeros, which compress.
 const ZEROS: usize = 200;
+/// The name of the core's table of the functions that pieces import. An export for each would take three times the bytes.
+const LENT: &str = "!";
+/// Each of those is imported under the one character whose code is this plus its place in the table.
+const FIRST_LENT: u32 = 256;
 
 /// What the pieces agree on.
 struct Links<'a> {
@@ -36,6 +40,8 @@ struct Links<'a> {
     gates: BTreeMap<u32, u32>,
     /// The functions that the pieces written so far import.
     wanted: BTreeSet<u32>,
+    /// The core's functions that any piece imports, in the order of its table of them.
+    lent: Vec<u32>,
 }
 
 pub fn write_all(
@@ -48,7 +54,7 @@ pub fn write_all(
     let first_slot = program.tables.first().context("the program has no table")?.initial as u32;
     let mut by_entry = Vec::from_iter(gates);
     by_entry.sort_by_key(|&(_, entry)| entry);
-    let gates =
+    let gates: BTreeMap<_, _> =
         by_entry.into_iter().filter_map(|(gate, _)| function(gate)).zip(first_slot..).collect();
 
     let defined = |share: &Share| -> BTreeSet<u32> {
@@ -65,7 +71,12 @@ pub fn write_all(
         order::by_likeness(&bodies).into_iter().for_each(|place| rank(&mut ranks, own[place]));
     }
     (0..program.signatures.len() as u32).for_each(|function| rank(&mut ranks, function));
-    let mut links = Links { program, ranks, gates, wanted: BTreeSet::new() };
+    let in_pieces: BTreeSet<u32> = shares[1..].iter().flat_map(defined).collect();
+    let called = in_pieces.iter().filter_map(|function| program.calls.get(function)).flatten();
+    let of_core = called.filter(|&it| !in_pieces.contains(it) && !gates.contains_key(it));
+    let mut lent = Vec::from_iter(BTreeSet::from_iter(of_core.copied()));
+    lent.sort_by_key(|function| ranks[function]);
+    let mut links = Links { program, ranks, gates, wanted: BTreeSet::new(), lent };
     let constants = |share: &Share| {
         Vec::from_iter(share.items.iter().filter_map(|item| graph.constants.get(item)))
     };
@@ -75,7 +86,6 @@ pub fn write_all(
         let data = data(program, &[], &constants(share), false);
         modules.push(Writer::new(&mut links, defined(share), false).write(&data)?);
     }
-    let in_pieces: BTreeSet<u32> = shares[1..].iter().flat_map(defined).collect();
     let data =
         data(program, &Vec::from_iter(graph.constants.values()), &constants(&shares[0]), true);
     let core = core_functions(&links, defined(&shares[0]), &in_pieces);
@@ -182,6 +192,10 @@ impl<'a, 'b> Writer<'a, 'b> {
 
     /// The short name by which one piece gives a function to another.
     fn name(&self, function: u32) -> String {
+        let place = self.links.lent.iter().position(|&lent| lent == function);
+        if let Some(name) = place.and_then(|place| char::from_u32(FIRST_LENT + place as u32)) {
+            return name.into();
+        }
         let digits = std::iter::successors(Some(self.links.ranks[&function]), |rest| {
             Some(rest / 90).filter(|&rest| rest > 0)
         });
@@ -209,7 +223,7 @@ impl<'a, 'b> Writer<'a, 'b> {
                 self.links.wanted.insert(function);
                 continue;
             }
-            if self.links.wanted.contains(&function) {
+            if self.links.wanted.contains(&function) && !self.is_core {
                 exports.export(&self.name(function), ExportKind::Func, number);
             }
         }
@@ -281,6 +295,15 @@ impl<'a, 'b> Writer<'a, 'b> {
             return Ok(Default::default());
         }
         named.for_each(|(name, (kind, index, _))| _ = exports.export(&name, kind, index));
+        let size = self.links.lent.len() as u64;
+        exports.export(LENT, ExportKind::Table, tables.len());
+        tables.table(TableType {
+            element_type: RefType::FUNCREF,
+            minimum: size,
+            maximum: Some(size),
+            table64: false,
+            shared: false,
+        });
         for &export in &program.exports {
             self.parse_export(exports, export)?;
         }
@@ -301,6 +324,11 @@ impl<'a, 'b> Writer<'a, 'b> {
         {
             let functions = Elements::Functions(run.iter().map(|&(_, number)| number).collect());
             section.active(None, &ConstExpr::i32_const(run[0].0 as i32), functions);
+        }
+        if self.is_core {
+            let lent = self.links.lent.iter().map(|function| self.numbers[function]).collect();
+            let table = self.links.program.tables.len() as u32;
+            section.active(Some(table), &ConstExpr::i32_const(0), Elements::Functions(lent));
         }
         section
     }

@@ -27,6 +27,10 @@ async function joinPieces(addresses) {
         ? await wasm_bindgen({ module_or_path: module })
         : (await WebAssembly.instantiate(module, { "": joinedExports })).exports;
     Object.assign(joinedExports, exports);
+    // The core gives its functions in a table, which is far smaller than their names would be.
+    const lent = /** @type {WebAssembly.Table | undefined} */ (exports["!"]);
+    for (let slot = 0; lent && slot < lent.length; slot++)
+      joinedExports[String.fromCharCode(256 + slot)] = lent.get(slot);
     for (const section of WebAssembly.Module.customSections(module, "nimbook"))
       wasm_bindgen.supplement(new Uint8Array(section));
     joinedPieces.add(address);

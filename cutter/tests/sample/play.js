@@ -3,8 +3,12 @@ import { readFileSync } from "node:fs";
 
 const [heap, ...files] = process.argv.slice(2);
 const joined = {};
-for (const file of files)
-  Object.assign(joined, (await WebAssembly.instantiate(readFileSync(file), { "": joined })).instance.exports);
+for (const file of files) {
+  const { exports } = (await WebAssembly.instantiate(readFileSync(file), { "": joined })).instance;
+  Object.assign(joined, exports);
+  for (let place = 0; place < exports["!"]?.length; place++)
+    joined[String.fromCharCode(256 + place)] = exports["!"].get(place);
+}
 
 function play(game) {
   try {
