@@ -7,6 +7,12 @@ import { median, ms, times } from "./figures.js";
 
 const word = (number) => [...String(number).padStart(3, "0")].map((digit) => "bdfgklmnrs"[digit]).join("a");
 
+export const madeUpNames = (size) =>
+  Array.from({ length: size }, (_, number) => `${word(number % 97)} ${word(number)}ő`).join("\n");
+
+export const madeUpForm = (link, input) =>
+  execFileSync(join(dirname(NIMBOOK), "examples/made_up_class"), [link], { input, maxBuffer: 1 << 26 });
+
 /** From the files' arrival to the grid, with the longest time for which the page was busy. */
 function timeMarking() {
   window.timed = new Promise((done) => {
@@ -40,13 +46,8 @@ export async function* marking(browser, site) {
 
   const results = [];
   for (const size of [300, 3000]) {
-    const names = Array.from({ length: size }, (_, number) => `${word(number % 97)} ${word(number)}ő`).join(
-      "\n",
-    );
-    const buffer = execFileSync(join(dirname(NIMBOOK), "examples/made_up_class"), [link], {
-      input: names,
-      maxBuffer: 1 << 26,
-    });
+    const names = madeUpNames(size);
+    const buffer = madeUpForm(link, names);
     let busiest = 0;
     const time = await median(3, async () => {
       const page = await teacher(link.replace("homework", "mark"));

@@ -5,7 +5,7 @@ import { scratch } from "./support/host.js";
 import { ROOT } from "./support/program.js";
 import { err, exercisesOf, solve } from "./support/pupil.js";
 import { expect, expectAccessible, expectNoSidewaysScroll, open, test, visit } from "./support/reader.js";
-import { begin, codeOf, download } from "./support/school.js";
+import { begin, codeOf, download, fillDatabase } from "./support/school.js";
 
 const [FIRST, SECOND] = exercisesOf("rules");
 const file = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
@@ -71,7 +71,7 @@ test("a term of two classes gives the totals that were worked out by hand", asyn
 
   // The first week is reading alone.
   await follow(teacher, "Set an assignment for 9B");
-  await teacher.getByLabel("Instructions for your students").fill("Guess first.\n<b>Then</b> read on.");
+  await teacher.getByLabel("Instructions").fill("Guess first.\n<b>Then</b> read on.");
   const reading = await handOut(teacher, "Read", ["read:rules.html"]);
   const desk = await begin(ann, reading, "Ann Lee");
   await expect(desk.locator(".instructions")).toHaveText("Guess first.\n<b>Then</b> read on.");
@@ -239,11 +239,7 @@ test("mark books move out of localStorage, and a browser that refuses them says 
   );
 
   const full = await context.newPage();
-  await full.addInitScript(() => {
-    IDBObjectStore.prototype.put = () => {
-      throw new DOMException("", "QuotaExceededError");
-    };
-  });
+  await full.addInitScript(fillDatabase);
   await visit(full, "mark.html");
   await full.locator(".cards a").click();
   await full.getByRole("button", { name: /^Drop/ }).first().click();

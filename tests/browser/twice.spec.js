@@ -1,7 +1,7 @@
 // What happens the second time, or too soon: a double press, a slow load, a reload, a second tab.
 import { exercisesOf, solve } from "./support/pupil.js";
 import { button, counter, expect, hurry, open, test, visit } from "./support/reader.js";
-import { assign, begin, codeOf, download, fillStorage } from "./support/school.js";
+import { assign, begin, codeOf, download, fillDatabase, fillStorage } from "./support/school.js";
 
 test.use({ hasTouch: true });
 
@@ -127,7 +127,7 @@ test("on full storage a student gets their code on the spot, and it earns its ma
 
   const teacher = await (await browser.newContext()).newPage();
   const book = await open(teacher, link.replace("homework", "mark"), "mark-book");
-  await teacher.evaluate(fillStorage);
+  await teacher.evaluate(fillDatabase);
   await book.getByLabel("Or paste cells").fill(code);
   await button(book, "add").click();
   await expect(book.getByRole("row", { name: "Ann Lee" })).toContainText(/^Ann Lee4\s*20/);
@@ -142,6 +142,7 @@ test("a mark book in two tabs keeps what is done in each", async ({ page, contex
   const one = await open(page, "mark.html", "mark-book");
   await button(one, "demonstrate").click();
   const other = await open(await context.newPage(), "mark.html", "mark-book");
+  await other.getByRole("link", { name: "made-up class" }).click();
   await button(one, "drop").nth(0).click();
   await button(other, "drop").nth(1).click();
   for (const book of [one, other])

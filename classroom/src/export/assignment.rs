@@ -4,6 +4,7 @@ use nimbook_course::activity::Activity;
 use nimbook_widgets::{
     Outline,
     study::{reading_state, title},
+    words::paragraph,
 };
 
 use super::{
@@ -73,6 +74,8 @@ fn spreadsheet(format: Format, book: &MarkBook, results: &Results, outline: &Out
         }
     };
     let row = |row: &StudentRow| {
+        let unmarked =
+            (!row.unmarked.is_empty()).then(|| say!(note.unmarked, count = row.unmarked.len()));
         let first = [
             row.name.clone(),
             row.pupil.map(|pupil| results.register.pupils[pupil].email.clone()).unwrap_or_default(),
@@ -81,7 +84,7 @@ fn spreadsheet(format: Format, book: &MarkBook, results: &Results, outline: &Out
             results.out_of.to_string(),
             number(format, results.percent(row)),
             row.code(book).map(|code| code.made.to_string()).unwrap_or_default(),
-            results.notes(book, row),
+            paragraph([results.notes(book, row)].into_iter().chain(unmarked)),
         ];
         first.into_iter().chain((0..items.len()).flat_map(|place| cells(row, place))).collect()
     };

@@ -75,6 +75,17 @@ pub fn matching(bytes: &[u8], names: &[&str]) -> &'static Encoding {
     OFFERED.into_iter().rev().chain([guess]).max_by_key(found).unwrap_or(guess)
 }
 
+/// The kind of UTF-16 in which some bytes have a word of these names, if either.
+pub fn wide(bytes: &[u8], names: &[&str]) -> Option<&'static Encoding> {
+    let words =
+        Vec::from_iter(names.iter().flat_map(|name| name.split(' ')).filter(|it| it.len() > 2));
+    let found = |encoding: &'static Encoding| {
+        let (text, ..) = encoding.decode(&bytes[..bytes.len().min(SAMPLE)]);
+        words.iter().filter(|word| text.contains(**word)).count()
+    };
+    [UTF_16BE, UTF_16LE].into_iter().filter(|&it| found(it) > 0).max_by_key(|&it| found(it))
+}
+
 /// The bytes from the first line that is not plain ASCII.
 fn sample(bytes: &[u8]) -> &[u8] {
     let plain = Encoding::ascii_valid_up_to(bytes);

@@ -67,6 +67,7 @@ impl Marking {
                     decisions.into_iter().for_each(|(it, choice)| class.decide(it, choice))
                 });
             }
+            (_, ("no-member", _), Some(seat)) => self.removing = Some(Removal::Member(seat)),
             (_, ("erase", _), _) => self.removing = Some(Removal::Book),
             (_, ("erase-class", _), _) => self.removing = Some(Removal::Class),
             (_, ("take-out", place), _) => {
@@ -173,6 +174,10 @@ impl Marking {
         let Some(owner) = self.owner() else { return };
         match (removal, self.place) {
             (Removal::List, _) => self.remove_list(owner),
+            (Removal::Member(seat), _) => {
+                self.edit_class(|class| class.decide(Subject::Member(seat), Choice::Withdrawn));
+                self.show(None);
+            }
             (Removal::File(name), _) => {
                 self.edit_book(|book| book.take_out(&name));
                 self.news = say!(mark.taken_out, name);

@@ -50,6 +50,7 @@ enum Panel {
 enum Removal {
     List,
     File(String),
+    Member(Seat),
     Book,
     Class,
 }

@@ -146,7 +146,6 @@ impl Results {
             }),
             (row.is_late && self.late_penalty > 0)
                 .then(|| say!(note.penalty, percent = self.late_penalty)),
-            (!row.unmarked.is_empty()).then(|| say!(note.unmarked, count = row.unmarked.len())),
             is_overridden.then(|| say!(note.overridden)),
         ];
         paragraph(notes.into_iter().flatten())

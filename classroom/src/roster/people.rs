@@ -101,6 +101,10 @@ impl Judge<'_> {
         let is_half =
             columns.places_where(Column::is_name_part).count() > 1 && cells().count() == 1;
         let is_heading = |text| headings::listed(text).is_some_and(Column::is_name);
+        // A total has its number in the next cell.
+        let is_summary = headings::is_no_student(&pupil.name)
+            || cells().all(|text| headings::is_no_student(text) || !cell::is_name(text))
+                && cells().any(headings::is_no_student);
         if pupil.name.is_empty() {
             Some(Reason::NoName)
         } else if cells().any(|text| text.lines().count() > 2 || text.len() > cell::LONGEST_NAME) {
@@ -111,7 +115,7 @@ impl Judge<'_> {
             Some(Reason::Headings)
         } else if !cell::is_name(&pupil.name) && (!is_vouched || (is_bare && self.is_identified)) {
             Some(Reason::NotAName)
-        } else if (pupil.email.is_empty() && headings::is_no_student(&pupil.name))
+        } else if (pupil.email.is_empty() && is_summary)
             || (is_half && is_bare && self.is_identified)
         {
             Some(Reason::NoStudent)

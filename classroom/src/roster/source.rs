@@ -19,8 +19,11 @@ pub fn sheets(
     names_in_codes: &[&str],
 ) -> Result<(Vec<Sheet>, Option<&'static Encoding>), String> {
     let mut room = Room::new();
-    let kind = match Kind::of(bytes, &mut room) {
-        // UTF-16 without a byte-order mark looks like no text until the teacher says that it is.
+    let kind = Kind::of(bytes, &mut room);
+    let chosen =
+        chosen.or_else(|| kind.as_ref().err().and_then(|_| encoding::wide(bytes, names_in_codes)));
+    let kind = match kind {
+        // UTF-16 without a byte-order mark looks like no text until the teacher or the codes say that it is.
         Err(Refusal::NotText) if chosen.is_some() => Kind::Text,
         kind => kind?,
     };

@@ -1,16 +1,18 @@
 //! An assignment and the book as a SCORM 1.2 package.
 
-use std::io::{Cursor, Write};
+use std::io::{self, Write};
 
 use maud::{DOCTYPE, PreEscaped, html};
 use nimbook_course::{Assignment, activity::Activity};
 use nimbook_widgets::study::{HOMEWORK_PAGE, title};
-use zip::{ZipWriter, write::SimpleFileOptions};
+use rawzip::{CompressionMethod, ZipArchiveWriter, time::UtcDateTime};
 
 /// The file of a built site that lists the files of a package, one a line.
 pub const LISTING: &str = "files.txt";
 /// With more exercises than this, a code might not fit the 4,096 characters that a platform keeps.
 const MOST_ITEMS: usize = 150;
+/// The date of every packed file: 2 January 1980, which a zip can hold in any time zone.
+const DATE: i64 = 315_619_200;
 const LAUNCH: &str = "scorm-launch.html";
 const SCRIPT: &str = "scorm-launch.js";
 
@@ -37,13 +39,23 @@ pub fn package(assignment: &Assignment, site: &[(&str, &[u8])]) -> Result<Vec<u8
 }
 
 /// A zip file that depends on nothing but these files.
-pub fn zip<'a>(files: impl IntoIterator<Item = (&'a str, &'a [u8])>) -> std::io::Result<Vec<u8>> {
-    let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
-    for (path, bytes) in files {
-        archive.start_file(path, SimpleFileOptions::DEFAULT)?;
-        archive.write_all(bytes)?;
-    }
-    Ok(archive.finish()?.into_inner())
+///
+/// The `zip` crate's writer would bring every compressor that it knows to the `assign` page.
+pub fn zip<'a>(files: impl IntoIterator<Item = (&'a str, &'a [u8])>) -> io::Result<Vec<u8>> {
+    let write = || {
+        let mut archive = ZipArchiveWriter::new(Vec::new());
+        for (path, bytes) in files {
+            let file = archive.new_file(path).compression_method(CompressionMethod::DEFLATE);
+            let (mut entry, config) =
+                file.unix_permissions(0o644).last_modified(UtcDateTime::from_unix(DATE)).start()?;
+            let mut measure = config.wrap(io::sink());
+            measure.write_all(bytes)?;
+            entry.write_all(&miniz_oxide::deflate::compress_to_vec(bytes, 6))?;
+            entry.finish(measure.finish()?.1)?;
+        }
+        archive.finish()
+    };
+    write().map_err(io::Error::other)
 }
 
 /// It gives no mastery score, which would let the platform overrule the status. A platform keeps

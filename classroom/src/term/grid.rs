@@ -76,6 +76,10 @@ impl Mark {
         }
     }
 
+    pub fn is_handed_in(self) -> bool {
+        matches!(self, Self::Percent(_) | Self::Unscored)
+    }
+
     pub fn percent(self) -> Option<u32> {
         if let Self::Percent(percent) = self { Some(percent) } else { None }
     }

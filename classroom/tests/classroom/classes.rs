@@ -91,6 +91,11 @@ fn a_code_from_a_stranger_can_bring_them_into_the_class() {
     tab.set("new-email", "zed2@example.org")
         .press("Add the student")
         .says("The class has 5 students");
+    assert!(!tab.press("Zed Moss").shows("Remove them"));
+    tab.press("moss zed")
+        .press("Remove them")
+        .press("Yes, remove them")
+        .says("The class has 4 students");
 }
 
 #[test]
@@ -248,6 +253,19 @@ fn erasing_a_class_leaves_nothing_of_its_students() {
     tab.press("Erase it from this browser").press("Yes, erase it");
     other.hear_of_storage().says("You have no class yet");
     assert_eq!(Vec::from_iter(browser.records.borrow().keys()), ["latest-class"]);
+}
+
+#[test]
+fn a_total_under_a_list_is_no_student_and_codes_show_unmarked_utf_16() {
+    let (mut tab, [first]) = with_weeks(&Rc::default(), ["One"]);
+    tab.choose_list("list.csv", format!("{LIST}Total,3,\n"))
+        .says("has 3 students")
+        .says("1 row was left out");
+    let wide = Vec::from_iter(LIST.encode_utf16().flat_map(u16::to_le_bytes));
+    tab.choose_list("wide.csv", &wide).says("UTF-16 without a byte-order mark");
+    tab.drop_files(&[("a.txt", &code(&first, "Ann Lee"))])
+        .choose_list("wide.csv", &wide)
+        .says("has 3 on it");
 }
 
 /// One of the things that a teacher does to a class.

@@ -1,7 +1,11 @@
 //! Made-up students, who answer well or badly.
 #![allow(deprecated, reason = "they answer the released kinds, through the released methods")]
 
-use nimbook_course::{Answer, Assignment, Date, HandIn, Moment, Task, Work, token};
+use nimbook_course::{
+    Answer, Assignment, Date, HandIn, Moment, Task, Work,
+    activity::{Activity, Writing},
+    token,
+};
 use nimbook_engine::{Outcome, Random};
 
 /// A likely wrong answer, or now and then by chance a right one.
@@ -36,6 +40,18 @@ pub fn hand_in(assignment: &Assignment, name: &str, skill: u64) -> HandIn {
     let mut random = Random::new(seed);
     let work = assignment.items.iter().map(|item| {
         let (task, mut work) = (item.task_for(seed), Work::default());
+        match item.activity() {
+            Activity::Exercise => {}
+            Activity::Written => {
+                let text = "Each move changes one heap, so it changes the nim-sum. "
+                    .repeat(4 + random.below(6) as usize);
+                return Writing { text, is_final: true }.work();
+            }
+            Activity::Reading => {
+                work.attempt(&task, Answer::Lost(1 | random.below(64)));
+                return work;
+            }
+        }
         if random.below(100) >= skill {
             work.attempt(&task, slip(&task, &mut random));
             (0..random.below(3)).for_each(|_| work.ask(&task));

@@ -167,3 +167,23 @@ fn without_a_list_a_name_is_one_student_on_any_device() {
     ];
     assert_eq!(lines(&mut tab), expected);
 }
+
+#[test]
+fn a_stored_class_and_its_files_open_as_they_always_have() {
+    let (browser, csv) =
+        (Rc::<Browser>::default(), include_str!("../../../tests/frozen/4/class.csv"));
+    let records = include_str!("../../../tests/frozen/4/database.txt")
+        .lines()
+        .filter_map(|line| line.split_once(' '));
+    browser.records.borrow_mut().extend(records.map(|(key, token)| (key.into(), token.into())));
+    let mut tab = Tab::marking(&browser);
+    assert_eq!(tab.follow("9B").output("Spreadsheet"), csv);
+    assert_eq!(tab.output("Save 9B to a file"), include_str!("../../../tests/frozen/4/class.txt"));
+    tab.press("Show how the list was read").says("2 students were found");
+    tab.drop_files(&[("ann.txt", include_str!("../../../tests/frozen/4/code.txt"))])
+        .says("0 new in “Think”");
+    tab.visit(include_str!("../../../tests/frozen/4/link.txt"))
+        .says("2 of 2 marked")
+        .press("3")
+        .says("value=\"Clear.\"");
+}

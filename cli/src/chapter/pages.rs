@@ -52,10 +52,8 @@ pub struct Drawn {
     pub is_tool: bool,
     /// Whether it holds the solver.
     pub solves: bool,
-    /// Whether it is one of the teacher's pages.
-    pub is_for_teachers: bool,
-    /// Whether it is one of those, or the student's page for homework.
-    pub is_for_homework: bool,
+    /// The kinds of its widgets that set, show or mark homework.
+    pub homework: Vec<&'static str>,
 }
 
 impl Drawn {
@@ -76,8 +74,7 @@ impl Drawn {
             needs: Needs::default(),
             is_tool: false,
             solves: false,
-            is_for_teachers: false,
-            is_for_homework: false,
+            homework: Vec::new(),
         }
     }
 }
@@ -97,9 +94,9 @@ impl Expander {
             };
             let is_tool =
                 chapter.number.is_empty() && widgets.iter().any(|widget| widget.prepared.is_tool);
-            let has = |kinds: &[&str]| widgets.iter().any(|widget| kinds.contains(&&*widget.kind));
-            let (solves, is_for_teachers) = (has(&["solve"]), has(nimbook_classroom::KINDS));
-            let is_for_homework = is_for_teachers || has(&["homework"]);
+            let has = |kind: &&str| widgets.iter().any(|widget| widget.kind == *kind);
+            let solves = has(&"solve");
+            let homework = Vec::from_iter(["assign", "mark", "homework"].into_iter().filter(has));
             let mut exercises = 0;
             for Waiting { mut prepared, kind, id, slot, place } in widgets {
                 if let Some(exercise) = &prepared.exercise {
@@ -114,17 +111,11 @@ impl Expander {
                 entries.extend(entered);
                 self.slots.put(slot, roots.map(String::from));
             }
-            let needs = Needs { entries, any_task: whole, letters: letters || is_for_homework };
+            let needs =
+                Needs { entries, any_task: whole, letters: letters || !homework.is_empty() };
             drawn.insert(
                 chapter.page.clone(),
-                Drawn {
-                    outline: context.outline,
-                    needs,
-                    is_tool,
-                    solves,
-                    is_for_teachers,
-                    is_for_homework,
-                },
+                Drawn { outline: context.outline, needs, is_tool, solves, homework },
             );
         }
         (outline, drawn)

@@ -88,7 +88,8 @@ impl Assets {
 
     /// Gives a page the real names of the assets that its template calls for, with only the sheets that it uses.
     pub fn link(&self, page: &str, drawn: &Drawn, is_paper: bool) -> Result<String> {
-        let Drawn { needs, is_tool, solves, is_for_teachers, .. } = drawn;
+        let Drawn { needs, is_tool, solves, homework, .. } = drawn;
+        let is_for_teachers = homework.iter().any(|kind| nimbook_classroom::KINDS.contains(kind));
         let optional = [
             ("assets/extra.css", *is_tool || *solves || needs.any_task),
             ("assets/letters.css", needs.letters),
@@ -126,7 +127,7 @@ impl Assets {
             let root = address.trim_end_matches("assets/book.css");
             let links = maud::html! {
                 @for (path, _) in own_sheets.clone() { link rel="stylesheet" href={ (root) (path) }; }
-                @if *is_for_teachers { script defer src={ (root) (self.paths["records.js"]) } {} }
+                @if is_for_teachers { script defer src={ (root) (self.paths["records.js"]) } {} }
             };
             link.after(&links.into_string(), ContentType::Html);
             Ok(())

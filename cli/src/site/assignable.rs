@@ -98,11 +98,13 @@ pub fn gather(
     Ok((Assignable { lessons, routes }, errors))
 }
 
-/// What a page for homework carries, escaped for an attribute. A student needs no routes.
-pub fn attribute(all: &Assignable, is_for_teachers: bool) -> String {
+/// As much as the widgets of these kinds use, escaped for an attribute.
+pub fn attribute(all: &Assignable, kinds: &[&str]) -> String {
     let mut carried = all.clone();
-    if !is_for_teachers {
+    if !kinds.contains(&"assign") {
         carried.routes.clear();
+    }
+    if !kinds.contains(&"mark") {
         let guesses = carried.lessons.iter_mut().flat_map(|lesson| &mut lesson.guesses);
         guesses.for_each(|(_, ask)| ask.clear());
     }

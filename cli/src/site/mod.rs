@@ -135,9 +135,8 @@ impl Site {
                 None => drawn.entry(path.clone()).or_insert(Drawn::plain(&outline, path)),
             };
             let contents = contents::list(&book.items, &own.outline).into_string();
-            let carried = own
-                .is_for_homework
-                .then(|| assignable::attribute(&assignable, own.is_for_teachers));
+            let carried = (!own.homework.is_empty())
+                .then(|| assignable::attribute(&assignable, &own.homework));
             let page =
                 body::complete(page, &contents, &own.outline_attribute(), carried.as_deref())?;
             let page = assets.link(&page, own, is_paper)?;

@@ -2,6 +2,8 @@
 
 use nimbook_classroom::{MarkBook, intake, read_link, roster};
 
+use nimbook_course::{Assignment, HandIn, Moment, Work};
+
 use crate::Desk;
 
 fn desk() -> Desk {
@@ -91,4 +93,51 @@ fn the_reading_of_a_class_list_is_shown_and_can_be_corrected() {
     run("--sheet 2").fails(1, "no sheet 2");
     run("--name-column 2 --email-column 2").fails(1, "column 2");
     run("--encoding klingon").fails(2, "windows-1250");
+}
+
+/// The sample assignment again, which Éva alone has handed in, with nothing done.
+fn second_week(desk: &Desk) {
+    let first = read_link(&desk.read("link.txt")).unwrap();
+    let second = Assignment { title: "Again".into(), serial: 1, ..first };
+    let work = vec![Work::default(); second.items.len()];
+    let code = HandIn {
+        assignment: second.id(),
+        name: "Kővári Éva".into(),
+        writer: 1,
+        made: Moment::default(),
+        work,
+    };
+    desk.write("again.txt", second.fragment());
+    desk.write("eva.txt", code.code());
+}
+
+#[test]
+fn several_assignments_give_a_term_with_weights() {
+    let desk = desk();
+    second_week(&desk);
+    let term =
+        "mark --assignment link.txt --assignment again.txt --roster roster.csv form.csv eva.txt";
+    let run = desk.run(&format!("{term} --weight 3 --weight 1"));
+    assert!(run.out.contains(",Finding the move (made-up class),Again,Total,Notes\r\n"), "{run:?}");
+    assert!(run.out.contains(",eva@example.org,100,0,75,\r\n"), "{run:?}");
+    for line in
+        ["Again: 1 marked, 9 missing", "(Leila Haddad): damaged", "for another assignment, from"]
+    {
+        assert!(run.err.contains(line), "{line}: {}", run.err);
+    }
+    assert!(desk.run(&format!("{term} --format canvas")).out.contains(",100%,0%,50%\r\n"));
+    desk.run(&format!("{term} --weight 3")).fails(1, "one --weight for each");
+    desk.run(&format!("{term} --weight -1")).fails(2, "-1");
+    desk.run(&format!("{term} --assignment link.txt")).fails(1, "given twice");
+    desk.run("mark form.csv").fails(2, "--assignment");
+}
+
+#[test]
+fn a_saved_class_gives_the_marks_that_it_always_has() {
+    let desk = desk();
+    desk.write("class.txt", include_str!("../../../tests/frozen/4/class.txt"));
+    assert_eq!(
+        desk.run("mark class.txt class.txt").out,
+        include_str!("../../../tests/frozen/4/class.csv")
+    );
 }

@@ -47,3 +47,24 @@ fn a_book_has_skills_and_anchors_of_its_own() {
     desk.write("syllabus.toml", skill.repeat(2));
     desk.run("check").fails(1, "syllabus.toml:6: there are two skills called `knots`");
 }
+
+#[test]
+fn routes_and_problems_are_checked_against_the_book() {
+    let problem = "**Why.** Say why.\n\n<details class=\"answer\" id=\"why\"><summary>Answer</summary>\n\nSo.\n\n</details>\n\n";
+    let route = |work: &str| {
+        let stage =
+            format!("{{ title = 'A', instructions = '', work = [\"one.html\", \"{work}\"] }}");
+        format!(
+            "[[routes]]\nname = 'short'\ntitle = 'Short'\ndays_apart = 7\nassignments = [{stage}]"
+        )
+    };
+    let desk = Desk::with_chapter(&format!("{problem}[Go](#route=short)"));
+    desk.run("check").fails(1, "routes.toml has no route `short`");
+    desk.write("src/routes.toml", route("why"));
+    desk.run("check").succeeds();
+    desk.write("src/routes.toml", route("how"));
+    desk.run("check").fails(1, "routes.toml:5: `how` is not");
+    Desk::with_chapter(&problem.repeat(2))
+        .run("check")
+        .fails(1, "two folded answers have the id `why`");
+}

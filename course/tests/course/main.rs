@@ -1,5 +1,6 @@
 //! Exercises, their marking, and everything that is stored or sent.
 
+mod activities;
 mod codes;
 mod diagnosis;
 mod examples;

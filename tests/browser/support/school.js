@@ -37,3 +37,12 @@ export function fillStorage() {
     }
   }
 }
+
+/** Runs in the page, and has the teacher's database refuse whatever is written to it. */
+export function fillDatabase() {
+  const put = IDBObjectStore.prototype.put;
+  IDBObjectStore.prototype.put = function (...record) {
+    put.apply(this, record);
+    this.transaction.abort();
+  };
+}

@@ -233,12 +233,14 @@ impl Marking {
         let sheet = self.term.sheets.get(&assignment.id());
         let worked_out = sheet.and_then(|sheet| Some((sheet.results.as_ref()?, &sheet.marks)));
         let due = assignment.due.map(|due| say!(term.due, date = date(due)));
+        // A class's list is on its own page.
+        let needs_list = class.is_none() || sheet.is_some_and(|it| it.register().pupils.is_empty());
         let save = class.map_or_else(|| say!(mark.save), |it| say!(class.save, name = it.name()));
         html! {
             (self.heading(&title(assignment)))
             p.aside { (noted(due.into_iter().chain([size(assignment)]))) " · " (self.assignment_links(assignment)) }
             div { (self.gathering()) }
-            div { (self.list_intake()) }
+            div { @if needs_list || self.preview.is_some() || !self.doubtful.is_empty() { (self.list_intake()) } }
             div { @if let Some((results, _)) = worked_out { (clashes("settle", results.clashes(book, &self.outline))) } }
             div.report {
                 @match worked_out {

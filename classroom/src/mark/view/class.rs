@@ -8,7 +8,7 @@ use nimbook_widgets::{
     words::noted,
 };
 
-use super::{FEW, PAGE, clashes, exports, link_to, paged, plot};
+use super::{PAGE, clashes, exports, link_to, paged, plot};
 use crate::{
     Class,
     export::cell_text,
@@ -19,6 +19,8 @@ use crate::{
 };
 
 const ASSIGN_PAGE: &str = "assign.html";
+/// How many of the class's skills are plotted without being asked for.
+const WEAKEST: usize = 4;
 
 /// A mark in per cent, or nothing.
 pub(super) fn percent(hundredths: Option<u32>) -> String {
@@ -153,7 +155,7 @@ impl Marking {
 
     fn term_marks(&self, grid: &Grid) -> Markup {
         let (weakest, rest) =
-            self.term.class_trends.split_at(FEW.min(self.term.class_trends.len()));
+            self.term.class_trends.split_at(WEAKEST.min(self.term.class_trends.len()));
         html! {
             div { (self.to_do(grid)) }
             div { @if !grid.lines.is_empty() { h2 { (say!(term.grid)) } (self.term_grid(grid)) } }

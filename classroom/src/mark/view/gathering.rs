@@ -15,14 +15,15 @@ use crate::{
 impl Marking {
     /// The place for hand-ins.
     pub(super) fn gathering(&self) -> Markup {
+        let pasting = |label: String| html! { (text_area("pasted", &label, self.field("pasted"))) div.bar.options { (Button::command("add", say!(mark.add))) } };
         html! {
             div.drop {
                 p.ask { (say!(mark.drop)) }
                 div.bar { (file_picker("hand-ins", &say!(mark.choose_files), true)) }
-                details.fold {
-                    summary { (say!(mark.paste)) }
-                    (text_area("pasted", &say!(mark.pasted), self.field("pasted")))
-                    div.bar.options { (Button::command("add", say!(mark.add))) }
+                @if let Place::Book(_) = self.place {
+                    div.below { (pasting(say!(mark.paste))) }
+                } @else {
+                    details.fold { summary { (say!(mark.paste)) } (pasting(say!(mark.pasted))) }
                 }
             }
             div { (self.strays()) }

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     items::{self, Listed},
-    mark::Marking,
+    mark::{Marking, Removal},
     mark_book::Seat,
     term::{Grid, Line, Mark},
 };
@@ -33,7 +33,6 @@ impl Marking {
             table.grid.own {
                 thead { tr {
                     th scope="col" { (say!(report.assignment)) } th scope="col" { (say!(report.mark)) } th scope="col" { (say!(term.mean)) }
-                    @if is_editable { th scope="col" { (say!(counting.label)) } }
                 } }
                 tbody {
                     @for (place, (column, &cell)) in grid.columns.iter().zip(&line.cells).enumerate() {
@@ -43,13 +42,15 @@ impl Marking {
                                 bdi { (say!(term.numbered, number = place + 1, title = column.title)) }
                                 small.calm { (noted(column.due.map(date).into_iter().chain([counts_as(grid, place)]).chain(reading))) }
                             }
-                            td { (self.term_cell(column, cell)) }
+                            td { div.counted {
+                                div { (self.term_cell(column, cell)) }
+                                @if is_editable { (self.standing(column.id, &say!(counting.label_for, title = column.title)).unwrap_or_default()) }
+                            } }
                             td { (percent(column.mean)) }
-                            @if is_editable { td { (self.standing(column.id, &say!(counting.label_for, title = column.title)).unwrap_or_default()) } }
                         }
                     }
                 }
-                tfoot { tr { th scope="row" { (say!(term.total)) } td { b { (percent(line.total)) } } td { (percent(grid.mean())) } @if is_editable { td {} } } }
+                tfoot { tr { th scope="row" { (say!(term.total)) } td { b { (percent(line.total)) } } td { (percent(grid.mean())) } } }
             }
         }
     }
@@ -99,7 +100,10 @@ impl Marking {
                         (text_field("own-email", &say!(class.student_email), self.field_or("own-email", &pupil.email)))
                         (Button::command("correct", say!(class.correct)))
                     }
-                    div.bar.options { (Button::command("left", if line.has_left { say!(class.is_back) } else { say!(class.has_left) }).value((!line.has_left).into())) }
+                    div.bar.options { (Button::command("left", if line.has_left { say!(class.is_back) } else { say!(class.has_left) }).value((!line.has_left).into()))
+                        @if line.cells.iter().all(|cell| !cell.mark.is_handed_in()) { (Button::command("no-member", say!(class.remove))) }
+                    }
+                    (self.confirm(&Removal::Member(seat), &say!(class.sure_of_member, name = pupil.name), say!(class.really_remove)))
                 }
             }
         })
