@@ -94,7 +94,9 @@ pub fn read_as<T: DeserializeOwned>(version: u8, text: &str) -> Result<T, Decode
 
 /// The version that a token claims, or `newest` if it claims a later one.
 pub fn version(text: &str, newest: u8) -> u8 {
-    version_of(&decode(text).unwrap_or_default(), newest)
+    // Four characters hold the first byte.
+    let start = text.char_indices().nth(4).map_or(text, |(end, _)| &text[..end]);
+    version_of(&decode(start).unwrap_or_default(), newest)
 }
 
 fn decode(text: &str) -> Result<Vec<u8>, DecodeError> {

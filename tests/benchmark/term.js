@@ -25,6 +25,25 @@ function timeOpening() {
   });
 }
 
+function forgetMarks() {
+  return new Promise((done) => {
+    indexedDB.open("nimbook:/:").onsuccess = ({ target }) => {
+      const transaction = target.result.transaction("records", "readwrite");
+      transaction.objectStore("records").delete(IDBKeyRange.bound("worked-out/", "worked-out/~"));
+      transaction.oncomplete = done;
+    };
+  });
+}
+
+function storedCharacters() {
+  return new Promise((done) => {
+    indexedDB.open("nimbook:/:").onsuccess = ({ target }) => {
+      const request = target.result.transaction("records").objectStore("records").getAll();
+      request.onsuccess = () => done(request.result.join("").length);
+    };
+  });
+}
+
 /** Sets each assignment a chapter to read and up to eight of its exercises, and every third a written answer. */
 async function setTerm(page) {
   const links = [];
@@ -66,27 +85,32 @@ export async function* term(browser, site) {
       await page.getByText(`“${week}.csv”: ${size} new`).waitFor();
     }
     await page.locator(".grid.term").waitFor();
-    let busiest = 0;
-    const time = await median(3, async () => {
-      const fresh = await context.newPage();
-      await fresh.addInitScript(timeOpening);
-      await fresh.goto(page.url());
-      const { time, longest } = await fresh.evaluate(() => window.timed);
-      busiest = Math.max(busiest, longest);
-      await fresh.close();
-      return time;
-    });
-    const stored = await page.evaluate(async () => (await navigator.storage.estimate()).usage);
-    results.push({ time, busiest, stored });
+    const opening = async (runs, prepare) => {
+      let busiest = 0;
+      const time = await median(runs, async () => {
+        await prepare?.();
+        const fresh = await context.newPage();
+        await fresh.addInitScript(timeOpening);
+        await fresh.goto(address);
+        const { time, longest } = await fresh.evaluate(() => window.timed);
+        busiest = Math.max(busiest, longest);
+        await fresh.close();
+        return time;
+      });
+      return { time, busiest };
+    };
+    const address = page.url();
+    await page.goto(`${site.url}notices.txt`);
+    const [usual, afresh] = [await opening(5), await opening(1, () => page.evaluate(forgetMarks))];
+    results.push({ ...usual, afresh, stored: await page.evaluate(storedCharacters) });
     await context.close();
   }
   const [small, large] = results;
   yield ["Opening a term of 30 assignments for 200", ms(small.time), "2 s"];
   yield ["The same for 2,000", `${ms(large.time)}, ${times(large.time, small.time)}`, "12 ×"];
   yield ["Longest pause while opening them", `${ms(small.busiest)} and ${ms(large.busiest)}`, "200 ms"];
-  yield [
-    "What they take in storage",
-    results.map(({ stored }) => `${(stored / 1e6).toFixed(1)} MB`).join(" and "),
-    "",
-  ];
+  const both = (figure) => results.map(figure).join(" and ");
+  yield ["The same, when a new edition must mark them again", both(({ afresh }) => ms(afresh.time)), ""];
+  yield ["Longest pause while it does", both(({ afresh }) => ms(afresh.busiest)), "200 ms"];
+  yield ["Millions of characters stored", both(({ stored }) => (stored / 1e6).toFixed(1)), ""];
 }

@@ -16,6 +16,8 @@ pub struct Assignable {
     pub lessons: Vec<Lesson>,
     /// The book's `routes.toml`.
     pub routes: Vec<Route>,
+    /// A number that is different whenever the code that marks could be.
+    pub edition: u32,
 }
 
 /// A numbered chapter.

@@ -45,7 +45,8 @@ pub trait Widget {
     /// What to show now.
     fn view(&self) -> View;
 
-    /// If the widget is waiting for [`Action::Tick`], how many milliseconds to wait.
+    /// If the widget is waiting for [`Action::Tick`], how many milliseconds to wait. With 0, it has more
+    /// work to do, and may get several before it is redrawn.
     fn pause(&self) -> Option<u16> {
         None
     }

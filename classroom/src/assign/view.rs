@@ -55,11 +55,16 @@ impl Setting {
         let problems = lesson.map_or(&[][..], |lesson| &lesson.problems);
         let written = problems.iter().filter(|problem| self.chosen.contains(&problem.id)).count();
         html! {
-            div.choice role="group" aria-label=(chapter.name()) {
+            div.choice {
                 p { (chapter.name()) }
                 div.parts {
-                    @if lesson.is_some() { (tick("read", &chapter.page, say!(assign.read, minutes = chapter.minutes))) }
-                    @if count > 0 { (checkbox(&format!("chapter:{}", chapter.page), &say!(assign.chapter, count, minutes), chosen == count)) }
+                    @if lesson.is_some() { (tick("read", &chapter.page, say!(assign.read, number = chapter.number.trim_end_matches('.'), minutes = chapter.minutes))) }
+                    @if count > 0 {
+                        label.tick {
+                            input type="checkbox" name={ "chapter:" (chapter.page) } autocomplete="off" checked[chosen == count];
+                            span.unseen { (chapter.name()) ": " } (say!(assign.chapter, count, minutes))
+                        }
+                    }
                 }
                 details {
                     summary { (if chosen + written == 0 { say!(assign.single) } else { say!(assign.some, chosen, count, written) }) }

@@ -7,14 +7,16 @@ mod records;
 use std::collections::BTreeMap;
 
 use nimbook_course::{Assignment, Store, token};
-use nimbook_widgets::{Action, File, RECORDS};
+use nimbook_widgets::{Action, File, RECORDS, assignable};
 use serde::{Serialize, de::DeserializeOwned};
 
 use self::records::Records;
-use crate::{Class, MarkBook};
+use crate::{Class, MarkBook, Marks, results::ItemMark};
 
 const CLASS: &str = "class/";
 const BOOK: &str = "marks/";
+/// The marks that were last worked out from a mark book. They are never saved to a file or merged.
+const WORKED_OUT: &str = "worked-out/";
 /// Earlier releases kept mark books in `localStorage`, with this key for the one that was open last.
 const LATEST: &str = "marking";
 
@@ -216,6 +218,25 @@ impl Library {
         book
     }
 
+    /// What a mark book's marks depend on: the code that marks, and the book, whose token ends in its checksum.
+    fn stamp(&self, id: u32) -> Option<(u32, &str)> {
+        let token = self.token(id)?;
+        Some((assignable::current().edition, token.get(token.len().checked_sub(8)?..)?))
+    }
+
+    /// A mark book's marks, if this edition has worked them out from the book as it is now.
+    pub fn marks(&self, id: u32) -> Option<Marks> {
+        let (edition, end, marks): (u32, String, Vec<Vec<ItemMark>>) =
+            self.get(&key(WORKED_OUT, id))?;
+        (self.stamp(id) == Some((edition, &end))).then_some(Marks(marks))
+    }
+
+    /// Marking means drawing every student's numbers again, which is too slow to do for a whole term on each visit.
+    pub fn put_marks(&mut self, id: u32, marks: &Marks) {
+        let token = self.stamp(id).map(|stamp| token::write(&(stamp, &marks.0)));
+        self.records.put(&key(WORKED_OUT, id), token);
+    }
+
     fn summarise(&mut self, id: u32, book: Option<&MarkBook>) {
         let summary = book.map(|MarkBook { assignment, entries, roster, .. }| Summary {
             assignment: assignment.clone(),
@@ -272,6 +293,7 @@ impl Library {
 
     pub fn erase_book(&mut self, id: u32, shelf: &mut Store) {
         self.remove(&key(BOOK, id));
+        self.remove(&key(WORKED_OUT, id));
         shelf.remove(&key(BOOK, id));
     }
 

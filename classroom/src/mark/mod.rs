@@ -70,6 +70,8 @@ pub struct Marking {
     term: Term,
     /// The library's revisions of what is in `term`: of its class, and of each mark book.
     revisions: (Option<u32>, BTreeMap<u32, Option<u32>>),
+    /// The revision of each mark book whose marks the library is known to have.
+    remembered: BTreeMap<u32, Option<u32>>,
     is_working: bool,
     /// What the teacher has typed, by the names of the fields.
     fields: BTreeMap<String, String>,

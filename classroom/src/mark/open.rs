@@ -11,12 +11,12 @@ use crate::{
     read_link,
 };
 
-/// About how many answers are marked between two redraws.
-const BATCH: usize = 3000;
-/// Reading this many characters of a stored mark book takes about as long as marking one answer.
+/// How much is done at a time, in the units of [`Sheet::advance`](crate::results::Sheet::advance).
+const BATCH: usize = 800;
+/// Reading this many characters of a stored mark book is one unit.
 const CHARACTERS: usize = 150;
-/// Checking its assignment takes about as long as marking this many.
-const OPENING: usize = 100;
+/// Checking its assignment is about this many.
+const OPENING: usize = 200;
 
 impl Place {
     /// The address of a place within this browser.
@@ -151,7 +151,7 @@ impl Marking {
         self.is_working = !self
             .shown()
             .into_iter()
-            .all(|id| self.read(id, &mut budget) && self.term.advance(id, &mut budget));
+            .all(|id| self.read(id, &mut budget) && self.advance(id, &mut budget));
         if let (Place::Book(id), false) = (place, self.is_working)
             && !self.term.sheets.contains_key(&id)
         {
@@ -179,12 +179,29 @@ impl Marking {
                 .saturating_sub(OPENING + self.library.token(id).map_or(0, str::len) / CHARACTERS);
             if let Some(book) = self.library.book(id).filter(|_| !is_listed) {
                 self.open(book);
+                if let Some((sheet, marks)) =
+                    self.term.sheets.get_mut(&id).zip(self.library.marks(id))
+                {
+                    sheet.marks = marks;
+                    self.remembered.insert(id, self.library.revision(id));
+                }
             }
         }
         if !self.is_fresh(id) && self.term.sheets.remove(&id).is_some() {
             self.term.grid = None;
         }
         true
+    }
+
+    /// Works on a mark book, and says whether it is done.
+    fn advance(&mut self, id: u32, budget: &mut usize) -> bool {
+        let was_done = self.term.worked_out(id).is_some();
+        let is_done = self.term.advance(id, budget);
+        if is_done && !was_done && self.remembered.get(&id) != Some(&self.library.revision(id)) {
+            self.term.sheets.get(&id).inspect(|sheet| self.library.put_marks(id, &sheet.marks));
+            self.remembered.insert(id, self.library.revision(id));
+        }
+        is_done
     }
 
     fn open(&mut self, book: MarkBook) {

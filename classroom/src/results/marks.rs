@@ -2,10 +2,12 @@
 
 use nimbook_course::{Mistake, activity::Activity};
 
+use serde::{Deserialize, Serialize};
+
 use crate::MarkBook;
 
 /// How one student did on one item.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct ItemMark {
     /// Its points, or nothing if it was not begun or is not an exercise.
     pub points: Option<u8>,

@@ -15,6 +15,7 @@ use std::{
 use nimbook_course::{Mistake, activity::Activity};
 use nimbook_widgets::words::paragraph;
 
+pub(crate) use self::marks::ItemMark;
 pub use self::marks::Marks;
 pub(crate) use self::{
     clashes::{Answer, Clash},

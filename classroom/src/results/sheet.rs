@@ -5,8 +5,8 @@ use std::rc::Rc;
 use super::{Marks, Register, Results, Seating};
 use crate::MarkBook;
 
-/// Seating a code takes about as long as marking this many answers.
-const SEATING: usize = 4;
+/// Work is counted in the time that it takes to seat a code. Marking an answer can take this many.
+const ANSWER: usize = 10;
 
 pub struct Sheet {
     pub book: MarkBook,
@@ -46,7 +46,7 @@ impl Sheet {
         self.seating.placed.len().min(self.marks.0.len())
     }
 
-    /// Does about as much as marking `budget` answers, and takes what it has done from that.
+    /// Does about as much work as seating `budget` codes, and takes what it has done from that.
     pub fn advance(&mut self, budget: &mut usize) {
         let (count, items) = (self.book.entries.len(), self.book.assignment.items.len().max(1));
         let mut afford = |waiting: usize, cost: usize| {
@@ -54,8 +54,8 @@ impl Sheet {
             *budget = budget.saturating_sub(most * cost);
             most
         };
-        self.marks.advance(&self.book, afford(count - self.marks.0.len(), items));
-        self.seating.advance(&self.book, afford(count - self.seating.placed.len(), SEATING));
+        self.marks.advance(&self.book, afford(count - self.marks.0.len(), ANSWER * items));
+        self.seating.advance(&self.book, afford(count - self.seating.placed.len(), 1));
         if self.done() == count && self.results.is_none() && *budget > 0 {
             let results = Results::seated(&self.book, &self.marks, &self.seating);
             *budget = budget.saturating_sub(results.rows.len());

@@ -49,7 +49,11 @@ fn outline(here: &str) -> Outline {
     let assignments =
         vec![stage("First", "", "sums.html one"), stage("Second", "Think.", "two why")];
     let route = Route { name: "short".into(), title: "Short".into(), days_apart: 7, assignments };
-    assignable::install(token::write(&Assignable { lessons: vec![lesson], routes: vec![route] }));
+    assignable::install(token::write(&Assignable {
+        lessons: vec![lesson],
+        routes: vec![route],
+        edition: 1,
+    }));
     let exercises = [("one", "nim-sum"), ("two", "binary")].map(listing).into();
     let chapter = Chapter {
         page: "sums.html".into(),

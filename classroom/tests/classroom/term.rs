@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use nimbook_classroom::read_link;
-use nimbook_course::{Assignment, Date, HandIn, Moment};
+use nimbook_course::{Assignment, Date, HandIn, Moment, token};
 
 use crate::{
     book::{self, form, hand_in, lines},
@@ -179,6 +179,8 @@ fn a_stored_class_and_its_files_open_as_they_always_have() {
     let mut tab = Tab::marking(&browser);
     assert_eq!(tab.follow("9B").output("Spreadsheet"), csv);
     assert_eq!(tab.output("Save 9B to a file"), include_str!("../../../tests/frozen/4/class.txt"));
+    let reading = read_link(include_str!("../../../tests/frozen/4/link-reading.txt")).unwrap();
+    assert_eq!(reading.instructions(), "Guess first.\n<b>Then</b> read on.");
     tab.press("Show how the list was read").says("2 students were found");
     tab.drop_files(&[("ann.txt", include_str!("../../../tests/frozen/4/code.txt"))])
         .says("0 new in “Think”");
@@ -186,4 +188,25 @@ fn a_stored_class_and_its_files_open_as_they_always_have() {
         .says("2 of 2 marked")
         .press("3")
         .says("value=\"Clear.\"");
+}
+
+#[test]
+fn marks_are_remembered_only_for_the_same_book_and_edition() {
+    let browser = Rc::default();
+    let (_, [first, second]) = two_weeks(&browser);
+    // The second week's marks are replaced by as many for work that nobody began.
+    let key = format!("worked-out/{:08x}", second.id());
+    let forge = |edition: u32, end: &str| {
+        let marks = vec![vec![(None::<u8>, Vec::<u8>::new()); 2]; 2];
+        browser.records.borrow_mut().insert(key.clone(), token::write(&(edition, end, marks)));
+        totals(book::marking(&browser).follow("9B")).remove(0)
+    };
+    let end = |week: &Assignment| {
+        let token = browser.records.borrow()[&format!("marks/{:08x}", week.id())].clone();
+        token[token.len() - 8..].to_owned()
+    };
+    assert_eq!(
+        [forge(1, &end(&second)), forge(2, &end(&second)), forge(1, &end(&first))],
+        ["50", "75", "75"]
+    );
 }

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use anyhow::Result;
 use data_encoding::BASE64;
 use lol_html::{element, html_content::ContentType};
+use nimbook_course::token;
 
 use super::{html, pieces::Pieces, styles, theme::Theme};
 use crate::{
@@ -80,6 +81,12 @@ impl Assets {
         self.files.insert(path.clone(), bytes);
         self.paths.insert(file.into(), path.clone());
         path
+    }
+
+    /// A checksum of the WebAssembly, by way of the hashes in its names.
+    pub fn edition(&self) -> u32 {
+        let pieces = self.paths.values().filter(|path| path.ends_with(".wasm"));
+        token::checksum(String::from_iter(pieces.cloned()).as_bytes())
     }
 
     fn piece_paths(&self, needs: &Needs) -> Vec<&str> {

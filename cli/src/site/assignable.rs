@@ -81,7 +81,7 @@ pub fn gather(
         errors.push(BookError { place: None, message });
     }
     let Some(source) = folder.source(&sources.join(ROUTES))? else {
-        return Ok((Assignable { lessons, routes: Vec::new() }, errors));
+        return Ok((Assignable { lessons, ..Assignable::default() }, errors));
     };
     let Routes { routes } = error::read_toml(&source)?;
     let exists = |name: &str| {
@@ -95,7 +95,7 @@ pub fn gather(
             format!("`{name}` is not a numbered chapter's page, an exercise or a problem");
         errors.push(Place::of_value(&source, name).problem(message));
     }
-    Ok((Assignable { lessons, routes }, errors))
+    Ok((Assignable { lessons, routes, ..Assignable::default() }, errors))
 }
 
 /// As much as the widgets of these kinds use, escaped for an attribute.

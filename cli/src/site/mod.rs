@@ -99,7 +99,7 @@ impl Site {
             let html = expander.slots.fill_for_paper(str::from_utf8(files.get(page)?).ok()?);
             Some(assignable::lesson(page, &html))
         });
-        let (assignable, mut problems) =
+        let (mut assignable, mut problems) =
             assignable::gather(folder, &sources, &outline, lessons.collect::<Result<_>>()?)?;
 
         let solvers = drawn.iter().filter(|(_, drawn)| drawn.solves).map(|(page, _)| page.clone());
@@ -112,6 +112,7 @@ impl Site {
         }
 
         let mut assets = Assets::new(&theme, expander.slots.formulas())?;
+        assignable.edition = assets.edition();
         if search.is_enabled() {
             let (settings, solver) = (&search, solvers.first().map(String::as_str));
             let index = search::Index {

@@ -16,6 +16,9 @@ use crate::{
     markup::Drawn,
 };
 
+/// How long a widget that has more to do goes on before it is redrawn, in milliseconds.
+const WORKING: f64 = 50.0;
+
 pub struct Mounted {
     root: Element,
     /// The part of it that is redrawn.
@@ -97,7 +100,11 @@ impl Mounted {
             self.drawn.take();
         }
         let effects = self.session.change(|context| {
-            self.widget.borrow_mut().update(action, context);
+            let (mut widget, start) = (self.widget.borrow_mut(), js_sys::Date::now());
+            widget.update(action, context);
+            while widget.pause() == Some(0) && js_sys::Date::now() - start < WORKING {
+                widget.update(Action::Tick, context);
+            }
             if by_reader && context.shelf.has_changes() {
                 host::persist();
             }
