@@ -9,7 +9,7 @@ use nimbook_widgets::{
 
 pub struct Listed<'a> {
     pub item: &'a Item,
-    /// Its short name, such as `6.2`, `Read 6` or `Written 1`. An exercise that has left the book has its place in the assignment.
+    /// Its short name, such as `6.2`, `Reading 6` or `Written 1`. An exercise that has left the book has its place in the assignment.
     pub label: String,
     pub exercise: Option<&'a Exercise>,
     /// The problem that it sets, if it is a written answer.

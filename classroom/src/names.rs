@@ -3,6 +3,8 @@
 mod folded;
 mod index;
 
+use std::fmt::Display;
+
 use nimbook_widgets::words::joined;
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
@@ -35,7 +37,7 @@ pub fn key_of_tidy(name: &str) -> u64 {
 }
 
 /// The first `most` of some names, and how many more there are.
-pub fn some<'a>(names: impl ExactSizeIterator<Item = &'a String>, most: usize) -> String {
+pub fn some(names: impl ExactSizeIterator<Item = impl Display>, most: usize) -> String {
     let more = names.len().saturating_sub(most);
     let names = joined(names.take(most), "; ");
     if more > 0 { say!(mark.and_more, names, more) } else { names }

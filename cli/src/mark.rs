@@ -17,7 +17,7 @@ use nimbook_classroom::{
     export::{self, Export, Format},
     intake::{self, Submission},
 };
-use nimbook_course::Assignment;
+use nimbook_course::{Assignment, Date};
 use nimbook_widgets::{File, Outline, study::title};
 
 use crate::{book::Folder, class_list::ClassListArgs, site::Site, terminal};
@@ -33,6 +33,9 @@ pub struct MarkArgs {
     /// The share of its mark that late work loses in a term, in per cent
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(..=100))]
     late_penalty: Option<u32>,
+    /// In a term, work that is due on this day or later is not missing [default: all work is due]
+    #[arg(long, value_name = "YYYY-MM-DD", value_parser = |text: &str| Date::parse(text).ok_or("give a day such as 2027-01-31"))]
+    date: Option<Date>,
     /// What to write
     #[arg(long, value_name = "F", default_value = "csv", value_parser = PossibleValuesParser::new(Format::ALL.map(Format::name))
         .map(|name| Format::ALL.into_iter().find(|format| format.name() == name).unwrap_or(Format::Csv)))]
@@ -202,7 +205,7 @@ impl MarkArgs {
         }
         given.iter().zip(&self.weight).for_each(|(&id, &weight)| class.set_weight(id, weight));
         self.late_penalty.into_iter().for_each(|percent| class.set_late_penalty(percent));
-        let term = Term::new(class, gathered.books.into_values());
+        let term = Term::new(class, gathered.books.into_values(), self.date);
         let export = export::write_term(self.format, &term).map_err(Error::msg)?;
         let mut lines = Vec::from_iter(
             strays.iter().map(|entry| format!("{}: {}", entry.describe(), Results::stray(entry))),

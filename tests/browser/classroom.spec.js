@@ -182,7 +182,7 @@ test("an assignment reopens for editing, and prints a different sheet for each s
   await expect(page.locator("#site-paper .key").first()).toContainText(
     /Ann · [-\w]{14}6.1 There (is|are) .* Take \d+ from/,
   );
-  await form.locator('[name="chapter:history.html"]').check();
+  await form.getByLabel("1. A game with a past").check();
   await expect(form).toContainText("now a different assignment");
 });
 

@@ -25,7 +25,7 @@ pub struct Assignable {
 pub struct Lesson {
     /// Its address, from the site's root.
     pub page: String,
-    /// The id of each guess in it, and its question in plain text.
+    /// The id of each guess in it, and its question as HTML.
     pub guesses: Vec<(String, String)>,
     /// Its problems.
     pub problems: Vec<Problem>,

@@ -87,6 +87,7 @@ impl Setting {
     pub(super) fn start_afresh(&mut self, chance: u32) {
         (self.title, self.due, self.instructions, self.chosen, self.opened, self.route) =
             Default::default();
+        self.is_reopened = false;
         self.renew(chance);
     }
 
@@ -100,6 +101,18 @@ impl Setting {
         if let Some(mut class) = self.own_class().filter(|_| is_free).cloned() {
             class.set(id, retake_of);
             self.library.put_class(class);
+        }
+    }
+
+    /// Once the teacher has said that it is the same assignment, each change to a stored one is stored.
+    pub(super) fn store_edit(&mut self) {
+        let is_stored =
+            |it: &Assignment| self.is_editing && self.library.revision(it.id()).is_some();
+        if let Some(assignment) =
+            self.assignment().ok().filter(is_stored).filter(|it| !self.is_filed(it))
+        {
+            self.file(&assignment, self.retake_of);
+            self.news = say!(assign.edit_stored);
         }
     }
 
@@ -180,7 +193,7 @@ impl Setting {
             }
             div {
                 @if !ids.is_empty() {
-                    details.fold.stored open {
+                    details.fold.stored id=(if self.is_reopened { "assign-others" } else { "assign-stored" }) open[!self.is_reopened] {
                         summary { (say!(assign.stored, count = ids.len())) }
                         ol.plain.assignments { @for summary in ids.iter().filter_map(|&id| self.library.summary(id)) { (self.stored(&summary.assignment)) } }
                     }

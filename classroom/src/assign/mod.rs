@@ -58,6 +58,8 @@ pub struct Setting {
     /// The assignment of that class that it is a retake of.
     retake_of: Option<u32>,
     new_class: String,
+    /// Whether it began as a stored assignment, so that its work is chosen already.
+    is_reopened: bool,
     /// Whether the link that is on its way to the clipboard is that of another assignment.
     is_copying_other: bool,
     /// The name of the route that is on show, and the first of its due dates.
@@ -166,6 +168,7 @@ impl Setting {
             (assignment.serial, assignment.due.map(|due| due.to_string()).unwrap_or_default());
         (self.instructions, self.pasted) = (assignment.instructions().into(), String::new());
         (self.issued, self.is_editing, self.route) = (Some(assignment.clone()), false, None);
+        self.is_reopened = self.library.revision(assignment.id()).is_some();
         self.follow(assignment.id());
         self.opened = Some(assignment);
     }
@@ -364,8 +367,13 @@ impl Widget for Setting {
             self.news.clear();
             self.problem =
                 self.act(&action, context.chance).map(|it| context.effects.extend(it)).err();
+            self.store_edit();
         }
         self.read_books();
+    }
+
+    fn own_title(&self) -> Option<String> {
+        self.issued.as_ref().filter(|_| self.route.is_none()).map(title)
     }
 
     fn pause(&self) -> Option<u16> {

@@ -188,8 +188,8 @@ impl Setting {
             self.outline.chapters.iter().map(|chapter| (chapter, book.lesson(&chapter.page)));
         html! {
             h2 tabindex="-1" data-attend=[self.opened.as_ref().map(|opened| opened.id())] { (say!(assign.choose)) }
-            (self.routes())
-            @for (chapter, lesson) in chapters.filter(|(it, lesson)| lesson.is_some() || !it.exercises.is_empty()) { (self.chapter(chapter, lesson)) }
+            @let choices = html! { (self.routes()) @for (chapter, lesson) in chapters.filter(|(it, lesson)| lesson.is_some() || !it.exercises.is_empty()) { (self.chapter(chapter, lesson)) } };
+            @if self.is_reopened { details.fold { summary { (say!(assign.change_work)) } (choices) } } @else { div { (choices) } }
             p.note aria-live="polite" { (self.total()) }
             h2 { (say!(assign.describe)) }
             div.fields {

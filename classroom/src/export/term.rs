@@ -7,7 +7,7 @@ use super::{
     platforms::{self, Grade, Graded},
 };
 use crate::{
-    Term,
+    Term, names,
     results::{Excuse, StudentRow},
     term::{Cell, Grid, Line, Mark},
 };
@@ -41,7 +41,15 @@ pub fn write_term(format: Format, term: &Term) -> Result<Export, String> {
     let titles = titles(grid);
     let titles = scored.iter().map(|&column| titles[column].clone()).chain([say!(export.total)]);
     let (table, left_out) = platforms::table(format, &list, titles.collect(), students.collect())?;
-    finish(format, table, &left_out, unmarked)
+    let mut export = finish(format, table, &left_out, unmarked)?;
+    let idle = Vec::from_iter(grid.present().filter(|line| !has_mark(line)).map(|it| &it.label));
+    if !idle.is_empty() {
+        export.warning = paragraph([
+            export.warning,
+            say!(export.idle, names = names::some(idle.into_iter(), 10)),
+        ]);
+    }
+    Ok(export)
 }
 
 /// The assignments' titles, numbered where they are the same.
@@ -59,6 +67,7 @@ fn titles(grid: &Grid) -> Vec<String> {
 pub(crate) fn cell_text(term: &Term, id: u32, cell: Cell) -> String {
     match cell.mark {
         Mark::Missing => say!(status.missing),
+        Mark::NotDue => say!(status.not_due),
         Mark::Excused(Excuse::NotRetaken) | Mark::Blank | Mark::Percent(_) => String::new(),
         Mark::Excused(excuse) => excuse.name(),
         Mark::Unscored => term.reading(id, cell).unwrap_or_else(|| say!(status.handed_in)),

@@ -31,12 +31,14 @@ impl<'a> Archive<'a> {
     }
 
     pub fn open(bytes: &'a [u8]) -> Result<Self, Refusal> {
-        let zip = ZipArchive::new(Cursor::new(bytes)).map_err(|_| Refusal::BadZip)?;
+        let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(|_| Refusal::BadZip)?;
         if zip.len() > 2 * MOST_ROWS {
             return Err(Refusal::TooManyRows);
         }
-        if zip.decompressed_size().is_some_and(|size| size > MOST_UNPACKED.into()) {
-            return Err(Refusal::TooLarge);
+        // `decompressed_size` gives none for a zip that was written as a stream.
+        let mut room = Room::new();
+        for index in 0..zip.len() {
+            room.take(zip.by_index_raw(index).map_or(0, |member| member.size()))?;
         }
         Ok(Self(zip))
     }

@@ -46,7 +46,7 @@ fn has_names(file: &File) -> bool {
 }
 
 impl Marking {
-    pub(super) fn gather(&mut self, action: &Action, chance: u32) -> Result<(), String> {
+    pub(super) fn gather(&mut self, action: &Action) -> Result<(), String> {
         match (action, action.command()) {
             (Action::Files(picker, files), _) => self.take_all(picker, files),
             (_, ("open", _)) => {
@@ -61,12 +61,8 @@ impl Marking {
                 };
                 let text = Some(self.field(field)).filter(|text| !text.trim().is_empty());
                 let text = text.ok_or_else(|| say!(mark.nothing_pasted))?;
-                // Each paste has a name of its own, by which it can be taken out again.
-                let name = say!(
-                    mark.pasted_text,
-                    date = self.today,
-                    tag = format!("{:03X}", chance >> 20)
-                );
+                // A paste can be taken out again by its name.
+                let name = say!(mark.pasted_text, time = self.now);
                 self.take_all(
                     picker,
                     &[File { name, size: text.len() as u64, bytes: Some(text.into()) }],

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::{Marking, Removal};
 use crate::{
     class::{self, Enrolment},
-    library::{Owner, key},
+    library::{Owner, Summary, key},
     mark_book::{Choice, Seat, Subject},
     roster::{Corrections, Person, Reading},
 };
@@ -116,10 +116,9 @@ impl Marking {
             if self.library.is_unread(id) {
                 self.library.book(id);
             }
-            let is_past = |due| due < self.today;
-            self.library
-                .summary(id)
-                .is_some_and(|it| it.entries > 0 || it.assignment.due.is_some_and(is_past))
+            let is_over =
+                |it: &Summary| it.assignment.due.map_or(it.entries > 0, |due| due < self.now.0);
+            self.library.summary(id).is_some_and(is_over)
         });
         ids
     }

@@ -11,7 +11,7 @@ mod view;
 use std::{collections::BTreeMap, rc::Rc};
 
 use maud::{Markup, html};
-use nimbook_course::Date;
+use nimbook_course::Moment;
 use nimbook_widgets::{Action, Claims, Context, File, Outline, Spec, View, Widget};
 use serde::{Deserialize, Serialize};
 
@@ -59,7 +59,9 @@ enum Removal {
 #[derive(Default)]
 pub struct Marking {
     outline: Rc<Outline>,
-    today: Date,
+    /// The whole address of the site's root.
+    site: String,
+    now: Moment,
     library: Library,
     /// What happened before the library had opened.
     early: Vec<Action>,
@@ -163,7 +165,7 @@ impl Marking {
             }
             _ => {
                 context.effects.extend(self.hand_over(&action)?);
-                self.gather(&action, context.chance)?;
+                self.gather(&action)?;
                 self.correct_list(&action)?;
                 self.manage(&action, context.chance)?;
                 self.decide(&action)?;
@@ -183,7 +185,8 @@ impl Marking {
 
 impl Widget for Marking {
     fn update(&mut self, mut action: Action, context: &mut Context) {
-        (self.outline, self.today) = (context.outline.clone(), context.now.0);
+        (self.outline, self.now) = (context.outline.clone(), context.now);
+        self.site.clone_from(&context.address);
         if !self.library.update(&mut action, &mut context.shelf) && action != Action::Tick {
             self.early.push(action);
         }

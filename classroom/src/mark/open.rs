@@ -147,6 +147,7 @@ impl Marking {
     /// Does the next batch of reading and marking.
     pub(super) fn work(&mut self) {
         self.follow_class();
+        self.term.today = Some(self.now.0);
         let (mut budget, place) = (BATCH, self.place);
         self.is_working = !self
             .shown()

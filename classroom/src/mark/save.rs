@@ -1,6 +1,10 @@
 //! What leaves the page: exports, saved classes and mark books, and reports on paper.
 
-use nimbook_widgets::{Action, Effect, keeping, study::title, words::paragraph};
+use nimbook_widgets::{
+    Action, Effect, keeping,
+    study::{HOMEWORK_PAGE, title},
+    words::paragraph,
+};
 
 use super::{Marking, Panel};
 use crate::{
@@ -11,6 +15,9 @@ use crate::{
 
 impl Marking {
     pub(super) fn hand_over(&mut self, action: &Action) -> Result<Option<Effect>, String> {
+        if let Some(news) = keeping::copy_news(action) {
+            self.news = news;
+        }
         let file = match action.command() {
             ("export", format) => {
                 self.export(Format::ALL.get(format).copied().unwrap_or(Format::Csv))?
@@ -19,6 +26,12 @@ impl Marking {
             ("rescue", place) => {
                 let owner = self.library.at_risk().get(place).copied();
                 owner.map(|owner| self.save(owner)).transpose()?.flatten()
+            }
+            ("copy-link", id) => {
+                let fragment = self.library.summary(id as u32).map(|it| it.assignment.fragment());
+                return Ok(
+                    fragment.map(|it| Effect::Copy(format!("{}{HOMEWORK_PAGE}#{it}", self.site)))
+                );
             }
             ("print", _) => return Ok(self.reports(None).map(|pages| Effect::Print(pages.into()))),
             ("print-one", _) => {
@@ -54,7 +67,7 @@ impl Marking {
                 .map(|book| (say!(mark.file, title = title(&book.assignment)), book.save())),
             Owner::Class(id) => self.library.class(id).map(|class| {
                 let books = class.assignments().into_iter().filter_map(|id| self.library.token(id));
-                (say!(class.file, name = class.name(), date = self.today), class.save(books))
+                (say!(class.file, name = class.name(), date = self.now.0), class.save(books))
             }),
         };
         let Some((name, text)) = saved else { return Ok(None) };

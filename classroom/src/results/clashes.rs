@@ -72,7 +72,9 @@ impl Results {
                 (say!(clash.drop, name = items.get(item as usize)?.name()), say!(clash.count_it))
             }
             Subject::Comment(own, item) => {
-                let (name, label) = (self.name(book, own), &items.get(item as usize)?.label);
+                let row = self.rows.iter().find(|row| row.marked_seat() == own);
+                let name = row.map_or_else(|| self.name(book, own), |row| row.name.clone());
+                let label = &items.get(item as usize)?.label;
                 (say!(clash.comment, name, label), say!(clash.no_comment))
             }
             Subject::Pick(..) | Subject::Mark(..) | Subject::Removal(_) => return None,

@@ -101,6 +101,24 @@ impl Results {
         rounded(u64::from(row.total?) * u64::from(kept), self.out_of.into())
     }
 
+    /// A row's name, with what tells them from a namesake.
+    pub(crate) fn label(&self, row: &StudentRow) -> String {
+        row.pupil.map_or_else(|| row.name.clone(), |pupil| self.register.label(pupil))
+    }
+
+    /// How many of those who are missing have sent something that could not be marked.
+    pub(crate) fn failed(&self) -> usize {
+        let has_failed = |&(&pupil, &entry): &(&usize, &usize)| {
+            self.rows[pupil].is_missing() && !self.is_unsettled(entry)
+        };
+        self.attempts.iter().filter(has_failed).count()
+    }
+
+    /// Whether an entry was marked under a name that is not on the list, which may yet be its sender's.
+    fn is_unsettled(&self, entry: usize) -> bool {
+        self.row_of[entry].is_some_and(|row| self.rows[row].pupil.is_none())
+    }
+
     /// How many written answers are still to be marked.
     pub(crate) fn unmarked(&self) -> usize {
         self.rows.iter().map(|row| row.unmarked.len()).sum()
@@ -140,7 +158,12 @@ impl Results {
             row.pupil
                 .and_then(|pupil| self.attempts.get(&pupil))
                 .filter(|_| row.entries.is_empty())
-                .map(|&entry| say!(note.attempt, source = book.entries[entry].source)),
+                .map(|&entry| match &book.entries[entry] {
+                    Submission { source, content: Ok(code), .. } if self.is_unsettled(entry) => {
+                        say!(note.unsettled, source, name = code.name)
+                    }
+                    Submission { source, .. } => say!(note.attempt, source),
+                }),
             (renamed > 0).then(|| say!(note.renamed, count = renamed)),
             row.is_late.then(|| {
                 if row.seems_late(book) { say!(note.late) } else { say!(note.late_by_teacher) }

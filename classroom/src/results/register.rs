@@ -1,6 +1,9 @@
 //! Who is in a class, indexed once for all of its mark books.
 
-use std::{cell::OnceCell, collections::BTreeMap};
+use std::{
+    cell::OnceCell,
+    collections::{BTreeMap, BTreeSet},
+};
 
 use crate::{mark_book::Seat, names, roster::Pupil};
 
@@ -13,6 +16,8 @@ pub struct Register {
     matches: BTreeMap<Seat, Seat>,
     by_seat: BTreeMap<Seat, usize>,
     by_key: BTreeMap<u64, Vec<usize>>,
+    /// The places of those who share a name.
+    shared: BTreeSet<usize>,
     by_email: BTreeMap<String, usize>,
     folded: OnceCell<names::Lookup>,
     bare: OnceCell<names::Lookup>,
@@ -41,7 +46,23 @@ impl Register {
             this.pupils.push(pupil);
         }
         this.by_email.remove("");
+        this.shared.extend(this.by_key.values().filter(|places| places.len() > 1).flatten());
         this
+    }
+
+    /// The name of the pupil at `place`, with what tells them from any others of that name.
+    pub fn label(&self, place: usize) -> String {
+        let Pupil { name, email, username, id_number, .. } = &self.pupils[place];
+        match (
+            self.shared.contains(&place),
+            [email, username, id_number].into_iter().find(|id| !id.is_empty()),
+        ) {
+            (false, _) => name.clone(),
+            (true, Some(detail)) => say!(student.namesake, name, detail),
+            (true, None) => {
+                say!(student.namesake, name, detail = say!(student.row, number = place + 1))
+            }
+        }
     }
 
     /// The place on the list that has this seat.

@@ -49,7 +49,7 @@ impl Seating {
             let placed = code.map(|code| {
                 let key = names::key(&code.name);
                 let (seat, candidates) = self.seat(book, entry, code, key);
-                let stranger = self.stranger(entry, code);
+                let stranger = self.stranger(entry, code, seat);
                 Placed { own: Seat::Own(key, code.writer), seat, candidates, stranger }
             });
             self.placed.push(placed);
@@ -106,12 +106,14 @@ impl Seating {
         self.register.owner(&entry.sender.email).or_else(named)
     }
 
-    /// Who sent a code, if that seems not to be the student whose name is in it.
-    fn stranger(&self, entry: &Submission, code: &HandIn) -> Option<String> {
-        let owner = self.register.owner(&entry.sender.email);
-        (owner.map(|place| &self.register.pupils[place].name).into_iter())
-            .chain([&entry.sender.name])
-            .find(|&sender| *sender != code.name && !names::could_send(sender, &code.name))
-            .cloned()
+    /// Who sent a code, if that seems to be neither the name in it nor the pupil whose seat it has.
+    fn stranger(&self, entry: &Submission, code: &HandIn, seat: Seat) -> Option<String> {
+        let name = |place: usize| &self.register.pupils[place].name;
+        let (owner, seated) = (self.register.owner(&entry.sender.email), self.register.place(seat));
+        let is_stranger = |&sender: &&String| {
+            let mut own = [&code.name].into_iter().chain(seated.map(name));
+            !own.any(|own| sender == own || names::could_send(sender, own))
+        };
+        owner.map(name).into_iter().chain([&entry.sender.name]).find(is_stranger).cloned()
     }
 }

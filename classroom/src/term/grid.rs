@@ -32,6 +32,8 @@ pub struct Column {
     pub first: usize,
     /// Whether it has points, which reading alone has not.
     pub has_points: bool,
+    /// What a student has who has handed nothing in.
+    absent: Mark,
     /// The mean of the marks in it.
     pub mean: Option<u32>,
 }
@@ -40,6 +42,8 @@ pub struct Column {
 pub struct Line {
     pub seat: Seat,
     pub person: Person,
+    /// Their name, with what tells them from a namesake.
+    pub label: String,
     pub has_left: bool,
     pub cells: Vec<Cell>,
     /// The weighted mean of their marks, in hundredths of a per cent.
@@ -61,18 +65,19 @@ pub enum Mark {
     Unscored,
     /// It counts as 0.
     Missing,
+    /// Others have handed it in early.
+    NotDue,
     Excused(Excuse),
     /// Nobody has handed it in yet, or the student is not on the list and has not.
     Blank,
 }
 
 impl Mark {
-    fn of(results: &Results, row: &StudentRow, is_collected: bool) -> Self {
+    fn of(results: &Results, row: &StudentRow, absent: Self) -> Self {
         match (row.excuse, row.total) {
             (Some(excuse), _) => Self::Excused(excuse),
             (None, Some(_)) => results.percent(row).map_or(Self::Unscored, Self::Percent),
-            (None, None) if is_collected => Self::Missing,
-            (None, None) => Self::Blank,
+            (None, None) => absent,
         }
     }
 
@@ -118,11 +123,25 @@ fn columns(class: &Class, term: &Term) -> Vec<Column> {
         let (book, results) = term.worked_out(id)?;
         let (title, due) = (title(&book.assignment), book.assignment.due);
         let weight = class.weight(class.retaken(id).unwrap_or(id));
+        let absent = match results.rows.iter().any(|row| row.total.is_some()) {
+            false => Mark::Blank,
+            true if due.zip(term.today).is_some_and(|(due, today)| today <= due) => Mark::NotDue,
+            true => Mark::Missing,
+        };
         // One without a date stays after the one that was set before it.
         latest = due.or(latest);
         Some((
             latest,
-            Column { id, title, due, weight, first: 0, has_points: results.out_of > 0, mean: None },
+            Column {
+                id,
+                title,
+                due,
+                weight,
+                first: 0,
+                absent,
+                has_points: results.out_of > 0,
+                mean: None,
+            },
         ))
     });
     let mut dated = Vec::from_iter(dated);
@@ -153,20 +172,21 @@ impl Grid {
         let mut columns = columns(class, term);
         let all = Vec::from_iter(columns.iter().filter_map(|it| Some(term.worked_out(it.id)?.1)));
         let blank = vec![Cell { row: None, mark: Mark::Blank }; columns.len()];
-        let line = |seat, person, has_left| Line {
+        let line = |seat, label, person, has_left| Line {
             seat,
+            label,
             person,
             has_left,
             cells: blank.clone(),
             total: None,
         };
         let members = class.members().into_iter();
-        let mut lines =
-            Vec::from_iter(members.map(|it| line(it.seat, it.person.clone(), it.has_left)));
+        let mut lines = Vec::from_iter(members.enumerate().map(|(place, it)| {
+            line(it.seat, term.register.label(place), it.person.clone(), it.has_left)
+        }));
         let (listed, namesakes, mut unlisted) =
             (lines.len(), namesakes(all.iter().copied()), BTreeMap::new());
         for (column, results) in all.into_iter().enumerate() {
-            let is_collected = results.rows.iter().any(|row| row.total.is_some());
             for (place, row) in results.rows.iter().enumerate() {
                 let own = row.pupil.unwrap_or_else(|| {
                     // Off the list, a name is one student on any device, unless two have been seen to share it.
@@ -176,27 +196,27 @@ impl Grid {
                     };
                     *unlisted.entry(seat).or_insert_with(|| {
                         let pupil = Pupil { name: row.name.clone(), ..Pupil::default() };
-                        lines.push(line(seat, Person { pupil, ..Person::default() }, false));
+                        lines.push(line(
+                            seat,
+                            row.name.clone(),
+                            Person { pupil, ..Person::default() },
+                            false,
+                        ));
                         lines.len() - 1
                     })
                 });
                 lines[own].cells[column] =
-                    Cell { row: Some(place), mark: Mark::of(results, row, is_collected) };
+                    Cell { row: Some(place), mark: Mark::of(results, row, columns[column].absent) };
             }
             columns[column].mean =
                 mean(lines.iter().filter_map(|it| it.cells[column].mark.percent()));
         }
         // Without a list, the class is everyone who has ever handed something in.
-        for (place, _) in
+        for (place, column) in
             columns.iter().enumerate().filter(|&(place, it)| listed == 0 && it.first == place)
         {
-            if lines.iter().any(|line| line.cells[place].row.is_some()) {
-                let absent = lines
-                    .iter_mut()
-                    .map(|line| &mut line.cells[place])
-                    .filter(|it| it.row.is_none());
-                absent.for_each(|cell| cell.mark = Mark::Missing);
-            }
+            let cells = lines.iter_mut().map(|line| &mut line.cells[place]);
+            cells.filter(|cell| cell.row.is_none()).for_each(|cell| cell.mark = column.absent);
         }
         lines[listed..].sort_by_cached_key(|line| names::bare_words(&line.person.pupil.name));
         lines.iter_mut().for_each(|line| line.add_up(&columns));

@@ -5,7 +5,7 @@ mod skills;
 
 use std::{collections::BTreeMap, rc::Rc};
 
-use nimbook_course::activity::Reading;
+use nimbook_course::{Date, activity::Reading};
 use nimbook_widgets::{
     Outline,
     study::{reading_state, title},
@@ -27,6 +27,8 @@ use crate::{
 pub struct Term {
     pub(crate) class: Option<Class>,
     register: Rc<Register>,
+    /// Work that is due on this day or later is not missing. Without it, all work is due.
+    pub(crate) today: Option<Date>,
     pub(crate) sheets: BTreeMap<u32, Sheet>,
     /// Nothing until it is asked for after a change.
     pub(crate) grid: Option<Grid>,
@@ -36,9 +38,13 @@ pub struct Term {
 }
 
 impl Term {
-    /// Works out a whole class at once.
-    pub fn new(class: Class, books: impl IntoIterator<Item = MarkBook>) -> Self {
-        let mut term = Self::default();
+    /// Works out a whole class at once, as it stands `today`, or else once all its work is due.
+    pub fn new(
+        class: Class,
+        books: impl IntoIterator<Item = MarkBook>,
+        today: Option<Date>,
+    ) -> Self {
+        let mut term = Self { today, ..Self::default() };
         let ids = class.assignments();
         term.set_class(Some(class));
         let books = books.into_iter().filter(|book| ids.contains(&book.assignment.id()));

@@ -91,8 +91,8 @@ fn a_code_from_a_stranger_can_bring_them_into_the_class() {
     tab.set("new-email", "zed2@example.org")
         .press("Add the student")
         .says("The class has 5 students");
-    assert!(!tab.press("Zed Moss").shows("Remove them"));
-    tab.press("moss zed")
+    assert!(!tab.press("Zed Moss (row 4)").shows("Remove them"));
+    tab.press("moss zed (zed2@example.org)")
         .press("Remove them")
         .press("Yes, remove them")
         .says("The class has 4 students");
@@ -144,16 +144,16 @@ fn codes_that_come_later_put_a_guessed_encoding_right_for_good() {
     let mut tab = book::marking(&browser);
     tab.set("new-class", "9B")
         .press("Add the class")
-        .choose_list("list.csv", b"Ann L\xf3pez\r\nK\xf5v\xe1ri Jos\xe9\r\n");
+        .choose_list("list.csv", b"Ann L\xf3pez\r\nErd\xf5s Jos\xe9\r\n");
     let [first, second] =
         ["One", "Two"].map(|title| book::set(&browser, "9B", title, "exercise:one"));
-    assert!(!tab.shows("Kővári"));
-    for (week, name) in [(first, "Kővári José"), (second, "Ann López")] {
+    assert!(!tab.shows("Erdős"));
+    for (week, name) in [(first, "Erdős José"), (second, "Ann López")] {
         book::marking(&browser).drop_files(&[("code.txt", &code(&week, name))]);
     }
     assert_eq!(
         lines(tab.hear_of_storage())[1..],
-        ["Ann López,,missing,100,50,", "Kővári José,,100,missing,50,"]
+        ["Ann López,,missing,100,50,", "Erdős José,,100,missing,50,"]
     );
 }
 
@@ -225,7 +225,7 @@ fn a_class_merges_back_and_a_clash_is_asked_once() {
         !school.shows("two ways")
             && lines(&mut school)[1..3].iter().all(|line| line.ends_with(",100,100,"))
     );
-    school.follow("1. One").press("Erase it from this browser").press("Yes, erase it");
+    school.follow("1. One").press("Erase this mark book").press("Yes, erase it");
     assert!(!school.drop_files(&[("9B.txt", &theirs)]).shows("1. One"));
     assert!(!school.follow("All classes").shows("without a class"));
 }
@@ -250,7 +250,7 @@ fn erasing_a_class_leaves_nothing_of_its_students() {
     let (mut tab, _) = with_weeks(&browser, ["One"]);
     let mut other = book::marking(&browser);
     other.follow("9B");
-    tab.press("Erase it from this browser").press("Yes, erase it");
+    tab.press("Erase this class").press("Yes, erase it");
     other.hear_of_storage().says("You have no class yet");
     assert_eq!(Vec::from_iter(browser.records.borrow().keys()), ["latest-class"]);
 }
@@ -265,7 +265,26 @@ fn a_total_under_a_list_is_no_student_and_codes_show_unmarked_utf_16() {
     tab.choose_list("wide.csv", &wide).says("UTF-16 without a byte-order mark");
     tab.drop_files(&[("a.txt", &code(&first, "Ann Lee"))])
         .choose_list("wide.csv", &wide)
-        .says("has 3 on it");
+        .says("“wide.csv”: 3.");
+}
+
+#[test]
+fn a_nickname_is_no_longer_flagged_once_it_is_matched_and_namesakes_are_told_apart() {
+    let (mut tab, [first]) = with_weeks(&Rc::default(), ["One"]);
+    let text =
+        format!("Email,Code\nbo@example.org,{}\nann@example.org,sorry\n", code(&first, "Robbie"));
+    tab.drop_files(&[("form.csv", &text)]).says("1 student to ask for their code again");
+    tab.press("Ann Lee")
+        .choose("How One counts", "Excused")
+        .follow("One")
+        .says("Sent under another name")
+        .says("with a code under the name Robbie");
+    assert!(!tab.choose("Who is “Robbie”", "Bo Chen").shows("another name"));
+    assert!(!tab.follow("9B").shows("Waiting for you"));
+    tab.set("new-name", "Ann Lee").set("new-email", "al@example.org").press("Add the student");
+    let pages = tab.says("Ann Lee (ann@example.org)").output("Print a page for each student");
+    assert!(pages.contains("Ann Lee (al@example.org)") && !pages.contains("bo@"));
+    assert!(tab.output("Copy its link").ends_with(&format!("homework.html#{}", first.fragment())));
 }
 
 /// One of the things that a teacher does to a class.
@@ -273,10 +292,9 @@ fn change(tab: &mut Tab, week: &Assignment, kind: u8, number: u8) {
     let name = ["Ann Lee", "Bo Chen", "Éva Kővári"][usize::from(number % 3)];
     match kind {
         0 => tab.set(&format!("weight:{:08x}", week.id()), &number.to_string()),
-        1 => tab.press(name).choose(
-            "How One counts",
-            ["Excused", "As late", "As it came"][usize::from(number / 3)],
-        ),
+        1 => tab
+            .press(name)
+            .choose("How One counts", ["Excused", "As late", "As usual"][usize::from(number / 3)]),
         2 => tab.press(name).command("left", usize::from(number % 2)),
         3 => tab.set("new-name", &format!("New {number}")).press("Add the student"),
         4 => tab.drop_files(&[(&format!("{number}.txt"), &code(week, name))]),

@@ -91,7 +91,7 @@ fn two_tabs_that_write_at_once_both_keep_their_decisions() {
     for tab in [other.hear_of_storage(), &mut empty_book(&browser)] {
         assert!(tab.line(EVA).contains(",40,44,"));
     }
-    other.press("Erase it from this browser").press("Yes, erase it");
+    other.press("Erase this mark book").press("Yes, erase it");
     assert!(one.hear_of_storage().shows("Your classes") && browser.records.borrow().is_empty());
 }
 
@@ -99,7 +99,7 @@ fn two_tabs_that_write_at_once_both_keep_their_decisions() {
 fn nothing_is_removed_without_a_confirmation() {
     let mut tab = sample_class(&Rc::default());
     let before = tab.book();
-    tab.command("really-erase", 0).press("Erase it from this browser").press("Cancel");
+    tab.command("really-erase", 0).press("Erase this mark book").press("Cancel");
     assert_eq!(tab.command("really-erase", 0).book(), before);
 }
 

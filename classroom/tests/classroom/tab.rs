@@ -3,7 +3,7 @@
 use std::{cell::Cell, rc::Rc};
 
 use nimbook_classroom::MarkBook;
-use nimbook_course::token;
+use nimbook_course::{Date, Moment, token};
 use nimbook_widgets::{Action, Context, Effect, File, Outline, RECORDS, Widget};
 
 pub use crate::browser::Browser;
@@ -27,7 +27,12 @@ impl Tab {
         let widget = nimbook_classroom::start(kind, &token::write(&())).expect("a widget");
         // Each tab draws other numbers.
         let chance = OPENED.replace(OPENED.get() + 1);
-        let context = Context { outline: outline.into(), chance, ..Context::default() };
+        let context = Context {
+            outline: outline.into(),
+            chance,
+            now: Moment(Date(2027, 2, 1), 0),
+            ..Context::default()
+        };
         let mut tab = Self { browser: browser.clone(), seen: Records::new(), context, widget };
         tab.hear_of_storage();
         tab

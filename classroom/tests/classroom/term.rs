@@ -109,7 +109,7 @@ fn the_better_of_an_assignment_and_its_retake_counts_and_nobody_must_retake() {
     tab.hear_of_storage()
         .follow("9B")
         .drop_files(&[("retake.csv", &form(&codes))])
-        .says("retake of 2");
+        .says("retake of no. 2");
     assert_eq!(totals(&mut tab), ["62.5", "75", "81.3"]);
     assert!(lines(&mut tab)[3].contains(",25,100,,81.3,"));
 }
@@ -119,11 +119,23 @@ fn a_newcomer_owes_only_what_is_set_later_and_a_leaver_keeps_their_marks() {
     let browser = Rc::default();
     let (mut tab, _) = two_weeks(&browser);
     let third = book::set(&browser, "9B", "Three", BOTH);
+    let mut editing = book::assigning(&browser);
+    editing
+        .visit(&third.fragment())
+        .set("due", "2027-02-01")
+        .press("Edit this assignment")
+        .says("The change is stored");
+    tab.hear_of_storage()
+        .drop_files(&[("early.txt", &hand_in(&third, "Éva Kővári", &["3", "3"]).code())]);
     let list = book::LIST.replace("Bo,Chen,bo@", "Cy,Dunn,cy@");
     tab.hear_of_storage().choose_list("new.csv", list).says("not on this list: Bo Chen.");
     tab.press("That student has left")
         .drop_files(&[("a.txt", &hand_in(&third, "Ann Lee", &["3", "3"]).code())]);
-    let lines = lines(&mut tab);
+    assert!(lines(&mut tab)[3].ends_with("joined later,joined later,not due yet,,"));
+    tab.press("Moodle").says("no mark at all: Cy Dunn.");
+    let mut tab = book::marking(&browser);
+    tab.context.now.0 = Date(2027, 2, 2);
+    let lines = lines(tab.follow("9B"));
     assert_eq!(lines[3], "Cy Dunn,Cy,Dunn,cy@example.org,joined later,joined later,missing,0,");
     assert_eq!(lines[4], "Bo Chen,Bo,Chen,bo@example.org,75,has left,has left,75,Has left.");
     assert!(

@@ -28,7 +28,7 @@ fn enter<'a>(tab: &'a mut Tab, points: &str) -> &'a mut Tab {
 #[test]
 fn points_and_enter_go_through_the_class_and_skip_blank_answers() {
     let (mut tab, _) = essays(&Rc::default());
-    tab.press("Spreadsheet").says("2 written answers are not marked yet");
+    tab.press("Spreadsheet").says("2 written answers are still to mark. Until");
     tab.press("Mark the answers").says("Say why.").says("&lt;b&gt;It is so.");
     enter(&mut tab, "5").says("from 0 to 4").says("It is so.");
     enter(tab.set("comment", "=Why, though?"), "1").says("By symmetry.");

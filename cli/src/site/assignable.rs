@@ -36,7 +36,7 @@ pub fn lesson(page: &str, html: &str) -> Result<Lesson> {
     for span in spans(html, "[data-widget=guess]")? {
         let guess = &html[span.whole.clone()];
         let ask = spans(guess, ".ask")?.first().map_or("", |ask| &guess[ask.content.clone()]);
-        guesses.push((markup::attribute(html, &span, "id")?, markup::plain(ask)?));
+        guesses.push((markup::attribute(html, &span, "id")?, without_controls(ask, page)?));
     }
     Ok(Lesson { page: page.into(), guesses, problems: problems(page, html)? })
 }

@@ -120,12 +120,15 @@ fn several_assignments_give_a_term_with_weights() {
     let run = desk.run(&format!("{term} --weight 3 --weight 1"));
     assert!(run.out.contains(",Finding the move (made-up class),Again,Total,Notes\r\n"), "{run:?}");
     assert!(run.out.contains(",eva@example.org,100,0,75,\r\n"), "{run:?}");
-    for line in
-        ["Again: 1 marked, 9 missing", "(Leila Haddad): damaged", "for another assignment, from"]
-    {
+    for line in ["Again: 1 marked, 9 missing", "(Leila Haddad): damaged"] {
         assert!(run.err.contains(line), "{line}: {}", run.err);
     }
     assert!(desk.run(&format!("{term} --format canvas")).out.contains(",100%,0%,50%\r\n"));
+    let [due, overdue] =
+        ["15", "16"].map(|day| desk.run(&format!("{term} --date 2027-01-{day}")).out);
+    assert!(
+        due.contains(",not due yet,") && !due.contains("missing") && overdue == desk.run(term).out
+    );
     desk.run(&format!("{term} --weight 3")).fails(1, "one --weight for each");
     desk.run(&format!("{term} --weight -1")).fails(2, "-1");
     desk.run(&format!("{term} --assignment link.txt")).fails(1, "given twice");

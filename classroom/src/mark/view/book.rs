@@ -77,7 +77,7 @@ impl Marking {
                         @let status = Some(results.status(row)).filter(|status| *status != say!(status.marked));
                         tr {
                             th scope="row" {
-                                button type="button" data-action="look" data-value=(place * items.len()) tabindex=(if place == rows[from].0 { "0" } else { "-1" }) { bdi { (row.name) } }
+                                button type="button" data-action="look" data-value=(place * items.len()) tabindex=(if place == rows[from].0 { "0" } else { "-1" }) { bdi { (results.label(row)) } }
                                 small.calm[row.excuse.is_some()] { (noted(status.into_iter().chain([results.notes(book, row)]))) }
                             }
                             @if has_points {
@@ -117,7 +117,7 @@ impl Marking {
                             span {
                                 @if let Some(address) = &item.address { a href={ (self.outline.root()) (address) } { (item.name()) } } @else { (item.name()) }
                                 @if let (tried, Some(mean)) = results.mean(place) {
-                                    span.meter style={ "--done:" (mean / u32::from(FULL_MARKS)) "%" } { (say!(mark.mean, mean = decimal(mean / 10 * 10), full = FULL_MARKS, tried, handed_in)) }
+                                    span.meter style={ "--done:" (mean / u32::from(FULL_MARKS)) "%" } { (say!(mark.mean, mean = decimal((mean + 5) / 10 * 10), full = FULL_MARKS, tried, handed_in)) }
                                 }
                             }
                             (Button::command("drop", if dropped { say!(mark.restore, label = item.label) } else { say!(mark.drop_item, label = item.label) }).value(place))
@@ -148,7 +148,7 @@ impl Marking {
                 @for (mistake, rows) in held {
                     li {
                         b { (say!(mark.rule, rule = mistake_name(mistake), count = rows.len())) } " "
-                        (names::some(rows.iter().map(|&row| &results.rows[row].name), FEW)) ". "
+                        (names::some(rows.iter().map(|&row| results.label(&results.rows[row])), FEW)) ". "
                         @if let Some(link) = self.outline.section(mistake) { a href=(link) { (say!(mark.section)) } }
                     }
                 }
@@ -195,8 +195,9 @@ impl Marking {
 
     fn marks(&self, book: &MarkBook, results: &Results, marks: &Marks) -> Markup {
         let items = items::list(&book.assignment, &self.outline);
-        let missing =
-            Vec::from_iter(results.rows.iter().filter(|row| row.is_missing()).map(|row| &row.name));
+        let missing = Vec::from_iter(
+            results.rows.iter().filter(|row| row.is_missing()).map(|row| results.label(row)),
+        );
         let has_exercises = book.assignment.count(Activity::Exercise) > 0;
         html! {
             h2 { (say!(mark.marks)) }

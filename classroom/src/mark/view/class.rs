@@ -44,6 +44,7 @@ impl Marking {
     pub(super) fn assignment_links(&self, assignment: &Assignment) -> Markup {
         let with = |name| format!("{}&{}", assignment.fragment(), key(name, assignment.id()));
         html! {
+            span.as-link { (Button::command("copy-link", say!(assign.copy_stored)).value(assignment.id() as usize)) } " · "
             (self.to_assign(&assignment.fragment(), say!(term.edit))) " · " (self.to_assign(&with("copy="), say!(term.copy)))
             @if self.term.class.is_some() { " · " (self.to_assign(&with("again="), say!(term.retake))) }
         }
@@ -52,12 +53,16 @@ impl Marking {
     /// A student's mark in one assignment, with what the teacher should know of it.
     pub(super) fn term_cell(&self, column: &Column, cell: Cell) -> Markup {
         let row = self.term.row(column.id, cell);
+        let counted = row.and_then(|row| row.entries.first()).zip(self.term.worked_out(column.id));
+        let is_flagged =
+            counted.is_some_and(|(entry, (_, results))| results.strangers.contains_key(entry));
         html! {
             @match cell.mark {
                 Mark::Percent(mark) => (decimal(mark)),
                 Mark::Blank => "",
                 _ => small.calm[cell.mark != Mark::Missing] { (cell_text(&self.term, column.id, cell)) },
             }
+            @if is_flagged { small { (say!(term.flagged)) } }
             @if row.is_some_and(|row| row.is_late) { small { (say!(term.late)) } }
             @if row.is_some_and(|row| !row.unmarked.is_empty()) { small { (say!(written.to_mark)) } }
         }
@@ -79,7 +84,7 @@ impl Marking {
                     @for (place, line) in grid.lines.iter().enumerate().skip(from).take(PAGE) {
                         tr.left[line.has_left] {
                             th scope="row" {
-                                button type="button" data-action="report" data-value=(place) tabindex=(if place == from { "0" } else { "-1" }) { bdi { (line.person.pupil.name) } }
+                                button type="button" data-action="report" data-value=(place) tabindex=(if place == from { "0" } else { "-1" }) { bdi { (line.label) } }
                                 @if line.has_left { small.calm { (say!(status.left)) } }
                                 @if has_list && !line.is_listed() { small { (say!(status.unlisted)) } }
                             }
@@ -103,12 +108,10 @@ impl Marking {
         let jobs = grid.columns.iter().filter_map(|column| {
             let (book, results) = self.term.worked_out(column.id)?;
             let some = |count: usize| Some(count).filter(|&count| count > 0);
-            let unusable = results.row_of.iter().filter(|row| row.is_none()).count();
             let jobs = [
                 some(results.unmarked()).map(|count| say!(term.to_mark, count)),
                 some(self.unsure(results).len()).map(|count| say!(term.to_name, count)),
-                some(results.strangers.len()).map(|count| say!(term.flagged, count)),
-                some(unusable).map(|count| say!(term.unusable, count)),
+                some(results.failed()).map(|count| say!(term.unusable, count)),
                 book.disputed().next().map(|_| say!(term.disputed)),
             ];
             Some((column, noted(jobs.into_iter().flatten()))).filter(|(_, jobs)| !jobs.is_empty())
@@ -137,6 +140,7 @@ impl Marking {
                                 @if let Some(due) = column.due { (say!(term.due, date = date(due))) " · " }
                                 @if let Some((book, _)) = self.term.worked_out(column.id) { (self.assignment_links(&book.assignment)) }
                             }
+                            @if let Some((_, results)) = self.term.worked_out(column.id).filter(|(book, _)| !book.entries.is_empty()) { p.aside { (results.summary()) } }
                         }
                         @if column.first == place && column.has_points {
                             label.field.short {

@@ -44,7 +44,7 @@ impl Marking {
             @if !described.is_empty() {
                 div.note.bad.waiting {
                     p.ask { (if has_code { say!(mark.waiting, count = entries().count()) } else { say!(mark.waiting_without_code, count = entries().count()) }) }
-                    p.aside { bdi { (described[..described.len().min(FEW)].join("; ")) @if described.len() > FEW { "; …" } } }
+                    ul { @for entry in described.iter().take(FEW) { li { bdi { (entry) } } } @if described.len() > FEW { li { "…" } } }
                     div.bar.options {
                         @if matches!(self.place, Place::Book(_)) { a href="#" { (say!(mark.give_link)) } }
                         (Button::command("forget-waiting", say!(mark.forget)))

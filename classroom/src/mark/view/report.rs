@@ -87,7 +87,7 @@ impl Marking {
         let pupil = &line.person.pupil;
         Some(html! {
             section.student.panel aria-label=(pupil.name) {
-                div.bar.who { h2 tabindex="-1" data-attend=(format!("{seat:?}")) { bdi { (pupil.name) } } (Button::command("close", say!(student.close))) }
+                div.bar.who { h2 tabindex="-1" data-attend=(format!("{seat:?}")) { bdi { (line.label) } } (Button::command("close", say!(student.close))) }
                 @if !grid.columns.is_empty() { (scrolling(&say!(report.marks, name = pupil.name), self.own_marks(grid, line, true))) }
                 (self.remarks(grid, line, &self.columns_items()))
                 div.bar.options {
@@ -118,8 +118,8 @@ impl Marking {
         Some(html! {
             @for line in lines {
                 section.parents {
-                    h2 { bdi { (line.person.pupil.name) } }
-                    p { bdi { (class.name()) } " · " (date(self.today)) }
+                    h2 { bdi { (line.label) } }
+                    p { bdi { (class.name()) } " · " (date(self.now.0)) }
                     (self.own_marks(grid, line, false))
                     p.aside { (say!(report.key)) @if class.late_penalty() > 0 { " " (say!(report.penalty, percent = class.late_penalty())) } }
                     (self.remarks(grid, line, &items))

@@ -1,6 +1,6 @@
 //! One student's hand-in: their answers played again, and the teacher's say over the mark.
 
-use maud::{Markup, html};
+use maud::{Markup, PreEscaped, html};
 use nimbook_course::{FULL_MARKS, Help, activity::Activity, token};
 use nimbook_widgets::{
     assignable,
@@ -24,7 +24,10 @@ fn reading(book: &MarkBook, row: &StudentRow, item: usize) -> Option<Markup> {
     let ask = |key: u32| {
         let mut guesses = all.lessons.iter().flat_map(|lesson| &lesson.guesses);
         let found = guesses.find(|(id, _)| token::checksum(id.as_bytes()) == key);
-        found.map_or_else(|| say!(student.lost_guess), |(_, ask)| ask.clone())
+        found.map_or_else(
+            || html! { (say!(student.lost_guess)) },
+            |(_, ask)| PreEscaped(ask.clone()),
+        )
     };
     Some(html! {
         p { (say!(student.reading, state = reading_state(&reading))) }
@@ -148,7 +151,7 @@ impl Marking {
         });
         Some(html! {
             section.student.panel aria-label=(row.name) {
-                div.bar.who { h2 tabindex="-1" data-attend=(place * items.len() + item) { bdi { (row.name) } } (Button::command("close", say!(student.close))) }
+                div.bar.who { h2 tabindex="-1" data-attend=(place * items.len() + item) { bdi { (results.label(row)) } } (Button::command("close", say!(student.close))) }
                 p {
                     @if let Some(total) = row.total.filter(|_| results.out_of > 0) { b { (say!(student.total, points = decimal(total), limit = results.out_of)) } " " }
                     @if row.entries.is_empty() { (say!(student.nothing)) " " }

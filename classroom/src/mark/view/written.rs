@@ -61,11 +61,11 @@ impl Marking {
                     div.question { (PreEscaped(&problem.question)) }
                     details.fold { summary { (say!(written.model)) } div.model { (PreEscaped(&problem.answer)) } }
                 }
-                div #mark-answer {
-                    h3 { bdi { (row.name) } " " small { (say!(written.place, number = number + 1, count = rows.len())) } }
-                    p.note.words dir="auto" { (writing.text) }
+                div #mark-answer { div id={ "mark-answer-" (place) } {
+                    h3 { bdi { (results.label(row)) } " " small { (say!(written.place, number = number + 1, count = rows.len())) } }
+                    p.note.words dir="auto" tabindex="0" { (writing.text) }
                     p.aside { (state) }
-                }
+                } }
                 form.entry {
                     label.field.short {
                         span { (say!(written.points, full = FULL_MARKS)) }
