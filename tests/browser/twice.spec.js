@@ -135,7 +135,7 @@ test("on full storage a student gets their code on the spot, and it earns its ma
   const asked = teacher.waitForEvent("dialog");
   await teacher.close({ runBeforeUnload: true });
   await (await asked).dismiss();
-  expect(await download(teacher, "Save the mark book now")).toMatch(/^Nimbook mark book/);
+  expect(await download(teacher, "Save “Rules” now")).toMatch(/^Nimbook mark book/);
 });
 
 test("a mark book in two tabs keeps what is done in each", async ({ page, context }) => {

@@ -10,7 +10,7 @@ use std::{collections::BTreeSet, rc::Rc};
 
 use maud::{Markup, html};
 use nimbook_course::{
-    Assignment, Date,
+    Assignment, Date, Store,
     activity::{Activity, MOST_WRITTEN},
     assignment::{Item, LONGEST_DIRECTIONS, LONGEST_INSTRUCTIONS, LONGEST_TITLE, MOST_ITEMS},
     token::DecodeError,
@@ -51,7 +51,7 @@ pub struct Setting {
     /// Whether the teacher has said that a new title, date or directions are for that same assignment.
     is_editing: bool,
     library: Library,
-    /// What has to wait until the library has opened.
+    /// What has to wait until the library has opened, and the games and kinds have loaded.
     early: Vec<Action>,
     /// The class that it is for.
     class: Option<u32>,
@@ -98,6 +98,15 @@ pub fn read_link(link: &str) -> Result<Assignment, String> {
         DecodeError::Broken if link.contains("set=") => say!(assign.broken_link),
         DecodeError::Broken => say!(assign.no_link),
     })
+}
+
+/// The empty form needs no game and no kind of exercise, so the page loads them only for something more.
+fn needs_tasks(action: &Action, shelf: &Store) -> bool {
+    match action {
+        Action::Visit(fragment) => !fragment.is_empty(),
+        Action::Refresh | Action::Files(..) => Library::reads_books(action, shelf),
+        _ => true,
+    }
 }
 
 /// Where to hand in, and any instructions, as [`Assignment::directions`] holds them.
@@ -342,7 +351,7 @@ impl Setting {
 }
 
 impl Widget for Setting {
-    fn update(&mut self, mut action: Action, context: &mut Context) {
+    fn update(&mut self, action: Action, context: &mut Context) {
         if action == Action::Refresh {
             (self.outline, self.site) = (context.outline.clone(), context.address.clone());
             if self.chosen.is_empty() && self.opened.is_none() {
@@ -350,10 +359,17 @@ impl Widget for Setting {
             }
         }
         let was_open = self.library.is_open();
-        if !self.library.update(&mut action, &mut context.shelf) && action != Action::Tick {
-            self.early.push(action);
+        self.early.push(action);
+        let lacks_tasks =
+            !context.is_complete && self.early.iter().any(|it| needs_tasks(it, &context.shelf));
+        if lacks_tasks {
+            context.effects.push(Effect::Complete);
+        } else {
+            self.early.retain_mut(|it| {
+                !self.library.update(it, &mut context.shelf) && *it != Action::Tick
+            });
         }
-        if !self.library.is_open() {
+        if lacks_tasks || !self.library.is_open() {
             // A field must go on showing what is typed into it.
             if let Some(Action::Set { name, value }) = self.early.last().cloned() {
                 self.set(&name, &value);
@@ -389,8 +405,10 @@ impl Widget for Setting {
     }
 
     fn address(&self) -> Option<String> {
-        if let Some(Action::Visit(fragment)) = self.early.first() {
-            return Some(fragment.clone());
+        for action in &self.early {
+            if let Action::Visit(fragment) = action {
+                return Some(fragment.clone());
+            }
         }
         // A reload must not settle what the teacher has been asked.
         let fragment = |now: Assignment| self.filing(self.confusable(&now).unwrap_or(&now), false);

@@ -76,6 +76,12 @@ impl Library {
         true
     }
 
+    /// Whether [`Library::update`] would have mark books to read, whose tasks may be of any kind.
+    pub fn reads_books(action: &Action, shelf: &Store) -> bool {
+        let files = if let Action::Files(_, files) = action { &files[..] } else { &[] };
+        files.iter().any(|file| file.name.starts_with(BOOK)) || !shelf.keys(BOOK).is_empty()
+    }
+
     pub fn take_request(&mut self) -> Option<Vec<String>> {
         self.records.take_request()
     }

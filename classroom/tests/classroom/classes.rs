@@ -144,16 +144,16 @@ fn codes_that_come_later_put_a_guessed_encoding_right_for_good() {
     let mut tab = book::marking(&browser);
     tab.set("new-class", "9B")
         .press("Add the class")
-        .choose_list("list.csv", b"Ann L\xf3pez\r\nErd\xf5s Jos\xe9\r\n");
+        .choose_list("list.csv", b"Ann L\xf3pez\r\nJa\xf1ski Jos\xe9\r\n");
     let [first, second] =
         ["One", "Two"].map(|title| book::set(&browser, "9B", title, "exercise:one"));
-    assert!(!tab.shows("Erdős"));
-    for (week, name) in [(first, "Erdős José"), (second, "Ann López")] {
+    assert!(!tab.shows("Jański"));
+    for (week, name) in [(first, "Jański José"), (second, "Ann López")] {
         book::marking(&browser).drop_files(&[("code.txt", &code(&week, name))]);
     }
     assert_eq!(
         lines(tab.hear_of_storage())[1..],
-        ["Ann López,,missing,100,50,", "Erdős José,,100,missing,50,"]
+        ["Ann López,,missing,100,50,", "Jański José,,100,missing,50,"]
     );
 }
 

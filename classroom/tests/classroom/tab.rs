@@ -53,6 +53,10 @@ impl Tab {
         let mut next = Some(action);
         while let Some(action) = next {
             self.widget.update(action, &mut self.context);
+            if self.context.effects.extract_if(.., |it| *it == Effect::Complete).count() > 0 {
+                self.context.is_complete = true;
+                self.widget.update(Action::Refresh, &mut self.context);
+            }
             self.context.shelf.write_to(&self.browser.local);
             let answer =
                 self.widget.take_records().map(|it| self.browser.exchange(&mut self.seen, &it));

@@ -40,6 +40,8 @@ pub struct Needs {
     pub entries: Entries,
     /// Whether it may be given a task of any kind, in any game.
     pub any_task: bool,
+    /// Whether its widget asks for their code only once it has such a task.
+    pub asks_for_tasks: bool,
     /// Whether its formulas have letters, whose glyphs come in a stylesheet of their own.
     pub letters: bool,
 }
@@ -111,8 +113,12 @@ impl Expander {
                 entries.extend(entered);
                 self.slots.put(slot, roots.map(String::from));
             }
-            let needs =
-                Needs { entries, any_task: whole, letters: letters || !homework.is_empty() };
+            let needs = Needs {
+                entries,
+                any_task: whole,
+                asks_for_tasks: homework == ["assign"],
+                letters: letters || !homework.is_empty(),
+            };
             drawn.insert(
                 chapter.page.clone(),
                 Drawn { outline: context.outline, needs, is_tool, solves, homework },

@@ -45,7 +45,10 @@ pub fn lesson(page: &str, html: &str) -> Result<Lesson> {
 fn problems(page: &str, html: &str) -> Result<Vec<Problem>> {
     let (paragraphs, names) = (spans(html, "p")?, spans(html, "p > strong")?);
     let portable = |html: &str| {
-        let unheld = element!("[data-held]", |text| Ok(text.remove_attribute("data-held")));
+        let unheld = element!("[data-held]", |text| {
+            text.remove_attribute("data-held");
+            Ok(())
+        });
         let html = without_controls(&markup::without(html, "summary, .veil, .on-paper")?, page)?;
         rewrite(html.trim(), vec![unheld, from_the_root("a[href]", page)], &[])
     };

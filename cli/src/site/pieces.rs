@@ -41,7 +41,8 @@ impl Pieces {
             ["nimbook_engine::", "nimbook_course::"].iter().any(|it| entry.starts_with(it))
         };
         let is_needed = |entry: &String| {
-            needs.entries.contains(entry.as_str()) || (needs.any_task && is_game_or_kind(entry))
+            needs.entries.contains(entry.as_str())
+                || (needs.any_task && !needs.asks_for_tasks && is_game_or_kind(entry))
         };
         let needed = self
             .0

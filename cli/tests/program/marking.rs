@@ -97,7 +97,7 @@ fn the_reading_of_a_class_list_is_shown_and_can_be_corrected() {
 
 /// The sample assignment again, which Éva alone has handed in, with nothing done.
 fn second_week(desk: &Desk) {
-    let first = read_link(&desk.read("link.txt")).unwrap();
+    let first = read_link(&desk.read("link.txt")).expect("a link");
     let second = Assignment { title: "Again".into(), serial: 1, ..first };
     let work = vec![Work::default(); second.items.len()];
     let code = HandIn {

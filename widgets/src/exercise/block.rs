@@ -99,11 +99,10 @@ impl Authored for Block {
                 false => "this kind of exercise cannot have fresh numbers".into(),
             });
         }
-        let question = Question {
-            task,
-            skill: Skill::named(&self.skill),
-            wording: Wording { ask: self.ask, hint: self.hint, why: self.why, lines },
-        };
+        let mut question = Question::plain(task, Skill::named(&self.skill));
+        let minutes = Some(question.posed().view().minutes());
+        question.wording =
+            Wording { ask: self.ask, hint: self.hint, why: self.why, lines, minutes };
         let title = heading.title.map_or_else(|| question.kind(), str::to_owned);
         Some(Exercise { id: heading.id.into(), title, fresh: self.fresh, question })
     }

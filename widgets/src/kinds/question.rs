@@ -45,7 +45,7 @@ impl Exercise {
 
     /// About how many minutes it takes.
     pub fn minutes(&self) -> u32 {
-        self.question.posed().view().minutes()
+        self.question.wording.minutes.unwrap_or_else(|| self.question.posed().view().minutes())
     }
 }
 
@@ -67,6 +67,8 @@ pub struct Wording {
     pub why: Option<Prose>,
     /// The options of a choice, or the steps of a proof.
     pub lines: Vec<Line>,
+    /// About how long it takes. With this, a list of exercises needs no kind's code.
+    pub minutes: Option<u32>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

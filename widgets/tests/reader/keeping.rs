@@ -260,6 +260,26 @@ fn a_report_is_merged_with_what_another_device_has_left_on_the_platform() {
 }
 
 #[test]
+fn reading_alone_is_complete_once_its_guesses_are_made_and_never_has_a_score() {
+    let items = vec![Item::reading("one.html", ["why"].into_iter())];
+    let link = Assignment { items, ..Assignment::default() }.fragment();
+    let mut desk = open(&Rc::default(), "homework", "");
+    desk.context.platform =
+        Some(Launch { link, name: "Anna".into(), id: "s1".into(), code: String::new() });
+    let context = &mut desk.act([Action::Refresh]).context;
+    Place { page: "one.html".into(), anchor: String::new(), section: String::new() }
+        .store(&mut context.shelf);
+    for is_guessed in [false, true] {
+        if is_guessed {
+            progress::record_guess(&mut context.shelf, "why");
+        }
+        progress::note_reading(&mut context.shelf);
+        let (report, has_score) = platform::news(context, "").unwrap();
+        assert_eq!((report.complete, has_score), (is_guessed, false));
+    }
+}
+
+#[test]
 fn version_one_suspend_data_resumes_with_its_score() {
     let link = include_str!("../../../tests/frozen/1/link-whole-book.txt").into();
     let code = include_str!("../../../tests/frozen/1/suspend-data.txt").into();
