@@ -187,6 +187,7 @@ impl Widget for Marking {
     fn update(&mut self, mut action: Action, context: &mut Context) {
         (self.outline, self.now) = (context.outline.clone(), context.now);
         self.site.clone_from(&context.address);
+        let was_open = self.library.is_open();
         if !self.library.update(&mut action, &mut context.shelf) && action != Action::Tick {
             self.early.push(action);
         }
@@ -204,7 +205,11 @@ impl Widget for Marking {
                 self.problem = Some(problem);
             }
         }
-        self.work();
+        match self.place {
+            // Taking in a whole term's records has been a batch of its own.
+            Place::Class(_) if !was_open => self.is_working = true,
+            _ => self.work(),
+        }
     }
 
     fn view(&self) -> View {

@@ -6,7 +6,7 @@ use super::{Marks, Register, Results, Seating};
 use crate::MarkBook;
 
 /// Work is counted in the time that it takes to seat a code. Marking an answer can take this many.
-const ANSWER: usize = 10;
+const ANSWER: usize = 40;
 
 pub struct Sheet {
     pub book: MarkBook,

@@ -17,7 +17,7 @@ use crate::{
 };
 
 /// How long a widget that has more to do goes on before it is redrawn, in milliseconds.
-const WORKING: f64 = 50.0;
+const WORKING: f64 = 30.0;
 
 pub struct Mounted {
     root: Element,
