@@ -22,7 +22,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     for (section, sentences) in text.parse::<Table>()? {
         // Only the browser gives notices, and hears a press that is no move.
         let only_in_browser = ["notice", "miss"].contains(&section.as_str());
-        let unused = if is_native && only_in_browser { "#[allow(dead_code)]" } else { "" };
+        // A law's statement is found by its key, and a test sees that each law has one.
+        let may_be_unused = (is_native && only_in_browser) || section == "laws";
+        let unused = if may_be_unused { "#[allow(dead_code)]" } else { "" };
         writeln!(code, "{unused} pub(crate) mod {section} {{")?;
         for (name, sentence) in sentences.as_table().ok_or("a sentence outside a section")? {
             let key = format!("{section}.{name}");

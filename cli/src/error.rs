@@ -11,6 +11,8 @@ use miette::{
 pub struct Source {
     pub name: String,
     pub text: String,
+    /// If the text has been put together or changed, the files that it comes from.
+    pub origins: Vec<Arc<Source>>,
 }
 
 /// A stretch of a file.
@@ -27,25 +29,60 @@ impl Place {
         Self { source: source.clone(), span: start..start + value.len() * usize::from(start > 0) }
     }
 
+    /// The same place in a file as it is saved: where its first line stands among the most of the same text.
+    fn saved(&self) -> Self {
+        let (text, Range { start, end }) = (&self.source.text, self.span.clone());
+        let sought = text.get(start..end).and_then(|whole| whole.lines().next());
+        let Some(sought) = sought.filter(|sought| !sought.is_empty()) else { return self.clone() };
+        let copies = self.source.origins.iter().flat_map(|origin| {
+            origin.text.match_indices(sought).map(move |(place, _)| (origin, place))
+        });
+        let measured = copies.map(|(origin, place)| {
+            let before = text[..start].chars().rev().zip(origin.text[..place].chars().rev());
+            let after = text[start..].chars().zip(origin.text[place..].chars());
+            let [before, after] = [same_length(before), same_length(after)];
+            (before + after, origin, place..place + after.min(end - start))
+        });
+        measured
+            .max_by_key(|&(length, ..)| length)
+            .map_or_else(|| self.clone(), |(_, source, span)| Self { source: source.clone(), span })
+    }
+
     fn line(&self) -> usize {
         self.source.text.bytes().take(self.span.start).filter(|&byte| byte == b'\n').count() + 1
     }
 
     pub fn problem(&self, message: impl Into<String>) -> BookError {
-        BookError { place: Some(self.clone()), message: message.into() }
+        BookError { place: Some(self.saved()), message: message.into() }
     }
 }
 
 impl fmt::Display for Place {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}:{}", self.source.name, self.line())
+        let saved = self.saved();
+        write!(f, "{}:{}", saved.source.name, saved.line())
     }
+}
+
+/// For how many bytes two texts agree.
+fn same_length(pairs: impl Iterator<Item = (char, char)>) -> usize {
+    pairs.take_while(|(a, b)| a == b).map(|(a, _)| a.len_utf8()).sum()
 }
 
 #[derive(Debug)]
 pub struct BookError {
     pub place: Option<Place>,
     pub message: String,
+}
+
+impl BookError {
+    /// One line, for what is no error but was not judged.
+    pub fn left_alone(&self) -> String {
+        let Some(place) = &self.place else { return self.message.clone() };
+        let quoted = place.source.text.get(place.span.clone()).unwrap_or_default();
+        let quoted = Vec::from_iter(quoted.split_whitespace()).join(" ");
+        format!("{place}: left alone {quoted}: {}", self.message)
+    }
 }
 
 impl fmt::Display for BookError {

@@ -7,6 +7,7 @@ use nimbook_engine::{Ending, Position, Rulebook, laws::Law};
 use crate::{
     games::{describe, name::GameName},
     play::setup::Setup,
+    words::{self, paragraph},
 };
 
 /// A position in the prose. If it fits its board, it opens as a game.
@@ -46,16 +47,19 @@ pub fn minutes(count: u64) -> Markup {
     html! { span.meta { (say!(page.minutes, count)) span {} } }
 }
 
-/// The note under a theorem that the referee has tested.
+/// The note under a theorem. It says what the referee has tested, so that no other statement can borrow it.
 pub fn tested(law: &str) -> Markup {
-    html! {
-        small.tested data-law=(law) {
-            @match Law::named(law).and_then(|law| law.range) {
-                Some((heaps, largest)) => (say!(page.tested, heaps, largest)),
-                None => (say!(page.tested_small)),
-            }
-        }
-    }
+    let range = match Law::named(law).and_then(|law| law.range) {
+        Some((heaps, largest)) => say!(page.tested, heaps, largest),
+        None => say!(page.tested_small),
+    };
+    html! { small.tested data-law=(law) { (paragraph([range, statement(law)])) } }
+}
+
+/// What a law says, from the section `laws` of the words.
+fn statement(law: &str) -> String {
+    let statement = words::by_key(&format!("laws.{}", law.replace('-', "_")));
+    statement.map(|statement| say!(page.tested_law, statement)).unwrap_or_default()
 }
 
 /// A position in an exercise's words. It does not open, since that could give the answer away.
@@ -73,7 +77,7 @@ pub fn exercise_title(label: &str, title: &str) -> String {
 }
 
 /// The words around every page, by the names that `index.hbs` has for them.
-pub fn frame_words() -> [(&'static str, String); 17] {
+pub fn frame_words() -> [(&'static str, String); 19] {
     [
         ("loading", say!(frame.loading)),
         ("skip", say!(frame.skip)),
@@ -86,6 +90,8 @@ pub fn frame_words() -> [(&'static str, String); 17] {
         ("previous", say!(frame.previous)),
         ("next", say!(frame.next)),
         ("print", say!(frame.print)),
+        ("repository", say!(frame.repository)),
+        ("edit", say!(frame.edit)),
         ("licences", say!(frame.licences)),
         ("search_field", say!(frame.search_field)),
         ("close", say!(frame.close)),
@@ -98,4 +104,16 @@ pub fn frame_words() -> [(&'static str, String); 17] {
 /// The headings of the printed book's own parts: its contents, and its answers.
 pub fn printed_parts() -> [String; 2] {
     [say!(page.contents), say!(page.answers)]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_law_has_a_statement_of_its_own() {
+        let statements =
+            std::collections::BTreeSet::from_iter(Law::all().map(|it| statement(it.name)));
+        assert!(!statements.contains("") && statements.len() == Law::all().count());
+    }
 }

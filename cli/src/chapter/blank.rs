@@ -5,7 +5,7 @@ use nimbook_engine::Outcome;
 use nimbook_widgets::{Claims, reading::Blank};
 
 use super::{Expander, Passage, directive::named};
-use crate::{arithmetic, error::Place};
+use crate::{arithmetic::Notation, error::Place};
 
 const FORMS: &str = "write a blank as `blank 3 ⊕ 5 = 6`, `blank value 5 = 4 in kayles`, \
     `blank moves 3 4 5 = 1`, `blank lost 1 2 3` or `blank even / [odd]`";
@@ -33,7 +33,7 @@ impl Expander {
             _ if text.contains('[') => choice(text)?,
             Some(outcome) => claim().map(|_| Blank::verdict(outcome))?,
             None if ["moves", "value"].contains(&first) => number(&claim()?),
-            None => equation(text, claims)?,
+            None => equation(text, &self.notation, claims)?,
         };
         // The key outlives edits to the rest of the page.
         let earlier = &mut self.pages.entry(passage.page.into()).or_default().blanks;
@@ -49,7 +49,7 @@ fn number(digits: &str) -> Blank {
 }
 
 /// The last side of an equation, which may be in binary.
-fn equation(text: &str, claims: &mut Claims) -> Result<Blank, String> {
+fn equation(text: &str, notation: &Notation, claims: &mut Claims) -> Result<Blank, String> {
     let (_, last) = text.rsplit_once('=').ok_or(FORMS)?;
     let last = last.trim();
     let digits = last.strip_suffix("_2").or(last.strip_suffix('₂')).unwrap_or(last);
@@ -58,7 +58,7 @@ fn equation(text: &str, claims: &mut Claims) -> Result<Blank, String> {
             "the reader types the last side, so it must be a whole number, and `{last}` is not"
         ));
     }
-    *claims = arithmetic::check(text);
+    *claims = notation.check(text).claims;
     match claims.checked == text.matches('=').count() || !claims.faults.is_empty() {
         true => Ok(number(digits)),
         false => {

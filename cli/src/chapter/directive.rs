@@ -129,9 +129,16 @@ impl Expander {
                 Ok((page::minutes(minutes), String::new()))
             }
             ("test", _) => self.test(text.trim().trim_start_matches("test").trim(), claims),
+            ("chapter", _) => {
+                Err("name a chapter's file as SUMMARY.md does: `chapter rules.md`".into())
+            }
+            ("untested", _) if rest.is_empty() => {
+                self.findings.left_alone.push(place.problem("no law tests this statement"));
+                Ok(Default::default())
+            }
             _ => Err(format!(
                 "`{name}` means nothing here. Write heaps alone, or begin with won, lost, winning, losing, \
-                 blunder, hopeless, forced, moves, value, blank, held, screen, paper, end, minutes or test"
+                 blunder, hopeless, forced, moves, value, blank, held, screen, paper, end, minutes, chapter, test or untested"
             )),
         }
     }
@@ -142,7 +149,7 @@ impl Expander {
             .or_else(|| Some(Law::named(name)?.counterexample(&mut self.referees)));
         let counterexample = counterexample.ok_or_else(|| {
             format!(
-                "there is no law `{name}`; the laws are {}",
+                "there is no law `{name}`; the laws are {}. For a statement that none of them tests, write `{{{{untested}}}}`",
                 Vec::from_iter(Law::all().map(|law| law.name)).join(", ")
             )
         })?;

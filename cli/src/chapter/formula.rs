@@ -6,31 +6,52 @@ use mdbook_katex::cfg::KatexConfig;
 use regex::Regex;
 
 use super::pattern;
-use crate::warnings;
+use crate::{arithmetic::Macros, warnings};
+
+/// The commands that tell the check something, and show only their argument.
+pub const MARKS: [&str; 2] = [r"\wrong", r"\unchecked"];
 
 thread_local! {
     /// KaTeX is the slowest part of a build, and `serve` meets the same formulas at every save.
     static TYPESET: RefCell<HashMap<(String, bool), String>> = RefCell::default();
+    /// The settings that those were typeset with.
+    static SETTINGS: RefCell<(String, Macros)> = RefCell::default();
 }
 
 pub struct Formulas {
     config: KatexConfig,
+    /// Whether the book has `[preprocessor.katex]`, and so finds formulas as mdbook-katex does.
+    is_configured: bool,
     inline: katex::Opts,
     display: katex::Opts,
 }
 
 impl Default for Formulas {
     fn default() -> Self {
-        // MathML alone looks poor in Chromium, and HTML alone is silent to screen readers.
-        let config =
-            KatexConfig { output: "htmlAndMathml".into(), no_css: true, ..KatexConfig::default() };
-        let (inline, display) =
-            config.build_opts_from_macros([(r"\wrong".into(), "#1".into())].into());
-        Self { config, inline, display }
+        Self::with(KatexConfig::default(), false, Macros::new())
     }
 }
 
 impl Formulas {
+    pub fn new(config: KatexConfig, is_configured: bool, macros: &Macros) -> Self {
+        let settings = (format!("{config:?}"), macros.clone());
+        if SETTINGS.replace(settings.clone()) != settings {
+            TYPESET.take();
+        }
+        Self::with(config, is_configured, macros.clone())
+    }
+
+    fn with(config: KatexConfig, is_configured: bool, mut macros: Macros) -> Self {
+        macros.extend(MARKS.map(|mark| (mark.into(), "#1".into())));
+        let (inline, display) = config.build_opts_from_macros(macros);
+        Self { config, is_configured, inline, display }
+    }
+
+    /// The settings by which formulas are found, unless they are found as Markdown finds them.
+    pub fn delimiters(&self) -> Option<&KatexConfig> {
+        self.is_configured.then_some(&self.config)
+    }
+
     /// The formula as HTML, or KaTeX's complaint.
     pub fn render(&self, tex: &str, display: bool) -> Result<String, String> {
         let key = (tex.to_owned(), display);

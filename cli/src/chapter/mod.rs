@@ -2,10 +2,12 @@
 
 mod blank;
 mod block;
+mod delimited;
 mod directive;
 mod enclosure;
 mod formula;
 mod kinds;
+mod numbers;
 mod pages;
 mod picture;
 mod scan;
@@ -16,16 +18,19 @@ use std::{collections::BTreeMap, ops::Range, path::PathBuf, sync::Arc};
 use nimbook_engine::{Ending, Position, Ruleset, laws::Referees};
 use nimbook_widgets::Claims;
 
-pub use self::pages::{Drawn, Needs};
 use self::{
     enclosure::Enclosures,
-    formula::Formulas,
     pages::{Page, Waiting},
     scan::Token,
     slots::Slots,
 };
+pub use self::{
+    formula::{Formulas, MARKS},
+    numbers::Numbers,
+    pages::{Drawn, Needs},
+};
 use crate::{
-    arithmetic,
+    arithmetic::{self, Notation},
     error::{BookError, Place, Source},
     pattern::pattern,
 };
@@ -35,7 +40,11 @@ use crate::{
 pub struct Findings {
     pub checked: usize,
     pub problems: Vec<BookError>,
+    /// What was not judged, and why.
+    pub left_alone: Vec<BookError>,
     pub links: Vec<Link>,
+    /// The pictures, frames and so on that pages load.
+    pub sources: Vec<Link>,
     /// Each widget's id, with its page and the place that gives it.
     pub ids: BTreeMap<String, (String, Place)>,
 }
@@ -52,10 +61,11 @@ pub struct Expander {
     pub slots: Slots,
     /// The folder of the chapters and their pictures.
     pub sources: PathBuf,
+    pub notation: Notation,
+    pub formulas: Formulas,
     pages: BTreeMap<String, Page>,
     /// Where the prose first names each position, tidied, as one that opens.
     named: BTreeMap<(Ruleset, Ending, Position), Place>,
-    formulas: Formulas,
     skips_formulas: bool,
     referees: Referees,
 }
@@ -86,7 +96,7 @@ impl Expander {
     fn expand(&mut self, passage: &Passage<'_>) -> String {
         let mut expanded = String::new();
         let (mut copied, mut open) = (0, Enclosures::default());
-        for (span, piece) in scan::pieces(passage.text) {
+        for (span, piece) in scan::pieces(passage.text, self.formulas.delimiters()) {
             let place = (passage.locate)(span.clone());
             if let Some(slot) = self.piece(piece, place, passage, &mut open) {
                 expanded += &passage.text[copied..span.start];
@@ -112,7 +122,7 @@ impl Expander {
                 arithmetic::within_limit(&tex)
                     .map_err(|message| self.report(&place, message))
                     .ok()?;
-                self.record(arithmetic::check(&tex), &place);
+                self.check(&tex, &place);
                 match self.formulas.render(&tex, display) {
                     Ok(html) => {
                         self.pages.entry(passage.page.into()).or_default().letters |=
@@ -122,7 +132,7 @@ impl Expander {
                     Err(message) => self.report(&place, message),
                 }
             }
-            Token::Sum(text) => self.record(arithmetic::check(&text), &place),
+            Token::Sum(text) => self.check(&text, &place),
             Token::Directive(text, setting) => {
                 let mut claims = Claims::default();
                 let (name, rest) = text.trim().split_once(' ').unwrap_or((text.trim(), ""));
@@ -149,9 +159,23 @@ impl Expander {
             Token::Link(target) => {
                 self.findings.links.push(Link { page: passage.page.into(), target, place })
             }
+            Token::Source(target) => {
+                self.findings.sources.push(Link { page: passage.page.into(), target, place })
+            }
+            Token::Untested => self.report(
+                &place,
+                "a theorem or rule must name the law that tests this very statement, as in \
+                 `{{test LAW}}`. If none does, write `{{untested}}`",
+            ),
             Token::Mistake(message) => self.report(&place, message),
         }
         None
+    }
+
+    fn check(&mut self, tex: &str, place: &Place) {
+        let report = self.notation.check(tex);
+        self.findings.left_alone.extend(report.left_alone.map(|why| place.problem(why)));
+        self.record(report.claims, place);
     }
 
     fn record(&mut self, claims: Claims, place: &Place) {

@@ -1,11 +1,15 @@
 //! Finds the pieces of a chapter that the build cares about, with their places.
 
-use std::{ops::Range, sync::LazyLock};
+use std::{cmp::Ordering, ops::Range, sync::LazyLock};
 
+use mdbook_katex::cfg::KatexConfig;
 use pulldown_cmark::{CodeBlockKind, Event, LinkType, Options, Parser, Tag, TagEnd};
 use regex::Regex;
 
-use super::{kinds, pattern};
+use super::{
+    delimited::{self, Formula, QUOTE_MARKS},
+    kinds, pattern,
+};
 
 pub enum Token {
     Formula {
@@ -19,6 +23,10 @@ pub enum Token {
     Block(Block),
     Picture(Block),
     Link(String),
+    /// The address of a picture, a frame or anything else that the page loads.
+    Source(String),
+    /// The name of a theorem or rule that says nothing about a test.
+    Untested,
     /// Something that would slip past the checks as it is written.
     Mistake(String),
 }
@@ -69,23 +77,58 @@ static IN_TEXT: LazyLock<Regex> = LazyLock::new(|| {
     ))
 });
 static IN_HTML: LazyLock<Regex> = LazyLock::new(|| {
-    pattern(
-        r#"(?s)<!--.*?-->|<script.*?</script>|<style.*?</style>|(?<unread>\{\{|\$[^$\n]+\$)|\s(?:href|src)="(?<link>[^"]*)""#,
-    )
+    pattern(concat!(
+        r#"(?s)<!--.*?-->|<style.*?</style>|(?<unread>\{\{|\$[^$\n]+\$)|\shref="(?<link>[^"]*)""#,
+        r#"|<script[^>]*\ssrc=["']?(?<script>[^"'\s>]*).*?</script>|<script.*?</script>"#,
+        r#"|(?:\s(?:src|poster)|<link[^>]*\shref)=(?<source>"[^"]*"|'[^']*'|[^\s>]*)"#,
+    ))
+});
+/// What may stand next to plain signs and belong to the same sum, before them or after them.
+static GOES_ON: LazyLock<[Regex; 2]> = LazyLock::new(|| {
+    [r"(\w|\d[.,:]|[\^*/·÷√] *)$", r"^(\w|[.,:]\d|[!%²³]| *[\^*/·÷]| +mod)"].map(pattern)
 });
 static STATEMENT: LazyLock<Regex> = LazyLock::new(|| {
-    pattern(r"(?i)^>\s*\*\*[^*]*\b(theorem|lemma|corollary|rule|law|fact)s?\b[^*]*\*\*")
+    pattern(r"(?i)^>\s*\*\*([^*]*\b(theorems?|lemmas?|corollary|rule|laws?)\b|fact\b)[^*]*\*\*")
 });
-static NAMES_TEST: LazyLock<Regex> = LazyLock::new(|| pattern(r"\{\{\s*test\b"));
+static NO_STATEMENT: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"(?i)\b(house rule|rule of thumb)\b"));
+static NAMES_TEST: LazyLock<Regex> = LazyLock::new(|| pattern(r"\{\{\s*(test|untested)\b"));
 static ONE_DIRECTIVE: LazyLock<Regex> = LazyLock::new(|| pattern(r"^\{\{[^{}]*\}\}$"));
-static QUOTE_MARKS: LazyLock<Regex> = LazyLock::new(|| pattern(r"\n[\s>]*"));
 
 type Pieces = Vec<(Range<usize>, Token)>;
 
-/// The pieces of `text`, in order.
-pub fn pieces(text: &str) -> Pieces {
+/// The pieces of `text`, in order. With `katex`, its delimiters are those of formulas.
+pub fn pieces(text: &str, katex: Option<&KatexConfig>) -> Pieces {
+    let (formulas, unclosed) = match katex {
+        Some(config) => delimited::by_katex(text, config),
+        None => (delimited::by_markdown(text), None),
+    };
+    let rest = delimited::masked(text, formulas.iter().map(|formula| formula.span.clone()));
+    let mut pieces = outside_formulas(&rest);
+    let is_free = |formula: &Formula| {
+        let mut directives = pieces.iter().filter(|(_, it)| matches!(it, Token::Directive(..)));
+        !directives.any(|(span, _)| span.contains(&formula.span.start))
+    };
+    let (free, held): (Vec<_>, Vec<_>) = formulas.into_iter().partition(is_free);
+    pieces.extend(
+        free.into_iter()
+            .map(|Formula { span, tex, display }| (span, Token::Formula { tex, display })),
+    );
+    pieces.extend(
+        held.into_iter().map(|it| {
+            (it.span, Token::Mistake("no formula can stand between `{{` and `}}`".into()))
+        }),
+    );
+    let advice = r"this begins a formula that never ends; to print it, put `\` before it";
+    pieces.extend(unclosed.map(|span| (span, Token::Mistake(advice.into()))));
+    pieces.sort_by_key(|(span, _)| span.start);
+    pieces
+}
+
+fn outside_formulas(text: &str) -> Pieces {
     let mut pieces = Pieces::new();
-    let mut events = Parser::new_ext(text, MARKDOWN).into_offset_iter().peekable();
+    let options = MARKDOWN.difference(Options::ENABLE_MATH);
+    let mut events = Parser::new_ext(text, options).into_offset_iter().peekable();
     // Where each element that is open starts, and whether it is a paragraph.
     let mut open = Vec::new();
     while let Some((event, mut span)) = events.next() {
@@ -96,12 +139,6 @@ pub fn pieces(text: &str) -> Pieces {
             _ => {}
         }
         match event {
-            Event::InlineMath(tex) => {
-                pieces.push((span, Token::Formula { tex: tex.into_string(), display: false }))
-            }
-            Event::DisplayMath(tex) => {
-                pieces.push((span, Token::Formula { tex: tex.into_string(), display: true }))
-            }
             Event::Text(_) => {
                 while let Some((_, more)) =
                     events.next_if(|(event, _)| matches!(event, Event::Text(_) | Event::SoftBreak))
@@ -116,8 +153,11 @@ pub fn pieces(text: &str) -> Pieces {
             }
             Event::Start(Tag::HtmlBlock) | Event::InlineHtml(_) => in_html(text, span, &mut pieces),
             Event::Start(Tag::Link { link_type: LinkType::Email, .. }) => {}
-            Event::Start(Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. }) => {
+            Event::Start(Tag::Link { dest_url, .. }) => {
                 pieces.push((span, Token::Link(dest_url.into_string())));
+            }
+            Event::Start(Tag::Image { dest_url, .. }) => {
+                pieces.push((span, Token::Source(dest_url.into_string())));
             }
             Event::Start(Tag::BlockQuote(_)) => pieces.extend(untested(text, span)),
             Event::Start(Tag::CodeBlock(fence)) => {
@@ -177,11 +217,33 @@ fn in_text(text: &str, run: Range<usize>, setting: Setting, pieces: &mut Pieces)
             None if found.name("tex").is_some() => Token::Mistake(
                 "this is not read as a formula: put `$` tight against both of its ends".into(),
             ),
-            None if whole.as_str().contains('⊕') => Token::Sum(whole.as_str().into()),
+            None if whole.as_str().contains('⊕') => {
+                Token::Sum(sum(&text[run.clone()], whole.range()))
+            }
             None => continue,
         };
         pieces.push((span, piece));
     }
+}
+
+/// Plain signs as TeX, with a letter wherever the sum may go on beyond them.
+fn sum(text: &str, found: Range<usize>) -> String {
+    let mut sum = text[found.clone()].trim_end();
+    let (before, after) = (&text[..found.start], &text[found.start + sum.len()..]);
+    let [start, end] =
+        [(0, before), (1, after)].map(|(side, rest)| match GOES_ON[side].is_match(rest) {
+            true => "x",
+            false => "",
+        });
+    // The sentence may open a bracket before the sum, or after it.
+    match sum.matches('(').count().cmp(&sum.matches(')').count()) {
+        Ordering::Less => sum = sum.rsplit_once(')').map_or(sum, |(sum, _)| sum),
+        Ordering::Greater => {
+            sum = sum.rsplit_once(" (").map_or(sum.trim_start_matches('('), |(sum, _)| sum)
+        }
+        Ordering::Equal => {}
+    }
+    format!("{start}{}{end}", sum.replace(" (", r"\ ("))
 }
 
 fn in_html(text: &str, html: Range<usize>, pieces: &mut Pieces) {
@@ -189,6 +251,9 @@ fn in_html(text: &str, html: Range<usize>, pieces: &mut Pieces) {
         let span = html.start + found.get_match().start()..html.start + found.get_match().end();
         if let Some(link) = found.name("link") {
             pieces.push((span, Token::Link(link.as_str().replace("&amp;", "&"))));
+        } else if let Some(source) = found.name("source").or(found.name("script")) {
+            let address = source.as_str().trim_matches(['"', '\'']).replace("&amp;", "&");
+            pieces.push((span, Token::Source(address)));
         } else if found.name("unread").is_some() {
             let advice =
                 "formulas and positions are not read inside HTML; leave a blank line after the tag";
@@ -201,7 +266,7 @@ fn in_html(text: &str, html: Range<usize>, pieces: &mut Pieces) {
 fn untested(text: &str, quote: Range<usize>) -> Option<(Range<usize>, Token)> {
     let name = STATEMENT
         .find(&text[quote.clone()])
+        .filter(|name| !NO_STATEMENT.is_match(name.as_str()))
         .filter(|_| !NAMES_TEST.is_match(&text[quote.clone()]))?;
-    let advice = "a theorem or rule must name the law that tests it, as in `{{test bouton}}`";
-    Some((quote.start..quote.start + name.end(), Token::Mistake(advice.into())))
+    Some((quote.start..quote.start + name.end(), Token::Untested))
 }

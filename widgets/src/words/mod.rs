@@ -49,6 +49,17 @@ impl Sentence {
     }
 }
 
+/// The sentence with a key such as `laws.bouton`. Only the build knows keys.
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) fn by_key(key: &str) -> Option<String> {
+    SENTENCES.iter().find(|sentence| sentence.key == key).map(|sentence| sentence.text())
+}
+
+#[cfg(target_arch = "wasm32")]
+pub(crate) fn by_key(_: &str) -> Option<String> {
+    None
+}
+
 /// Puts the values in place of the characters U+0001 to U+0008, in one pass.
 pub(crate) fn filled(template: &str, values: &[&dyn Display]) -> String {
     let (mut sentence, mut copied) = (String::with_capacity(template.len() + 32), 0);
