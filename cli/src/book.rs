@@ -7,21 +7,22 @@ use std::{
 };
 
 use anyhow::{Context, Result, bail, ensure};
-use include_dir::{Dir, include_dir};
 use mdbook_driver::{MDBook, config::Config};
 use tempfile::TempDir;
 
-use crate::{error::Source, litter, real_path::real_path, staging};
+use crate::{
+    error::Source,
+    real_path::real_path,
+    starter::{self, Starter},
+};
 
-const SETTINGS: &str = "book.toml";
+pub const SETTINGS: &str = "book.toml";
 /// The file of a book's skills and anchors.
 pub const SYLLABUS: &str = "syllabus.toml";
 /// The folder of its words for the interface.
 pub const WORDS: &str = "words";
 /// The keys of `[output.nimbook]` that are not options of mdBook's HTML.
-const OWN_OPTIONS: [&str; 3] = ["command", "optional", "index"];
-const COURSE_SETTINGS: &str = include_str!("../../book.toml");
-static COURSE: Dir<'_> = include_dir!("$OUT_DIR/course");
+const OWN_OPTIONS: [&str; 4] = ["command", "optional", "index", "allow-origins"];
 
 /// A folder with a `book.toml`.
 pub struct Folder {
@@ -54,7 +55,7 @@ impl Folder {
         }
         let mut folder = Self { given: PathBuf::new(), unpacked: None };
         if !Path::new(SETTINGS).exists() {
-            init(folder.unpacked.insert(TempDir::new()?).path())?;
+            starter::write(Starter::Course, folder.unpacked.insert(TempDir::new()?).path())?;
         }
         Ok(folder)
     }
@@ -74,13 +75,14 @@ impl Folder {
     pub fn source(&self, file: &Path) -> Result<Option<Arc<Source>>> {
         let whole = self.root().join(file);
         let text = whole.exists().then(|| read(&whole)).transpose()?;
-        Ok(text.map(|text| Arc::new(Source { name: self.name(file), text })))
+        Ok(text.map(|text| Arc::new(Source { name: self.name(file), text, origins: Vec::new() })))
     }
 
-    fn config(&self) -> Result<Config> {
+    pub fn config(&self) -> Result<Config> {
         let text = read(&self.root().join(SETTINGS))?;
         let unusable = || format!("cannot use {}", self.name(Path::new(SETTINGS)));
         let mut config: Config = text.parse().with_context(unusable)?;
+        config.update_from_env().context("cannot use a variable that starts with MDBOOK_")?;
         // Stock mdBook would take a table `[output.html]` for a second backend, so ours holds its options.
         let options: toml::Table =
             config.get("output.nimbook").with_context(unusable)?.unwrap_or_default();
@@ -105,7 +107,13 @@ impl Folder {
     }
 
     pub fn load(&self) -> Result<MDBook> {
-        let config = self.config()?;
+        let mut config = self.config()?;
+        // The backend does the work of both.
+        for table in ["katex", "nimbook"].map(|name| format!("preprocessor.{name}")) {
+            if config.contains_key(&table) {
+                config.set(format!("{table}.renderers"), [""; 0])?;
+            }
+        }
         let contents = config.book.src.join("SUMMARY.md");
         let summary = mdbook_summary::parse_summary(&read(&self.root().join(&contents))?)
             .with_context(|| format!("cannot use {}", self.name(&contents)))?;
@@ -118,6 +126,7 @@ impl Folder {
     /// The files and folders that a build reads.
     pub fn inputs(&self) -> Vec<PathBuf> {
         let config = self.config().unwrap_or_default();
+        let macros = config.get::<PathBuf>("preprocessor.katex.macros").ok().flatten();
         let inputs = [
             SETTINGS.into(),
             SYLLABUS.into(),
@@ -125,7 +134,8 @@ impl Folder {
             theme_folder(&config),
             config.book.src,
         ]
-        .into_iter();
+        .into_iter()
+        .chain(macros);
         inputs.chain(config.build.extra_watch_dirs).map(|input| self.root().join(input)).collect()
     }
 
@@ -148,36 +158,6 @@ impl Folder {
 /// The folder, within a book, whose files replace or add to the built-in theme.
 pub fn theme_folder(config: &Config) -> PathBuf {
     config.get("output.html.theme").ok().flatten().unwrap_or_else(|| "theme".into())
-}
-
-/// Writes the built-in course into a folder that has no book yet.
-pub fn init(folder: &Path) -> Result<()> {
-    let unwritable = || format!("cannot write to {}", folder.display());
-    let whole = real_path(folder).with_context(unwritable)?;
-    let names = ["src", SETTINGS, SYLLABUS];
-    if let Some(taken) = names.iter().find(|name| whole.join(name).symlink_metadata().is_ok()) {
-        bail!(
-            "{} already exists, so nothing was written. Choose a new folder.",
-            folder.join(taken).display()
-        );
-    }
-    let write = |staging: &Path| {
-        fs::create_dir(staging.join("src"))?;
-        match option_env!("NIMBOOK_CHECKOUT_COURSE").map(Path::new).filter(|course| course.is_dir())
-        {
-            Some(course) => {
-                litter::copy_without(course, &staging.join("src")).map_err(std::io::Error::other)?
-            }
-            None => COURSE.extract(staging.join("src"))?,
-        }
-        fs::write(staging.join(SYLLABUS), nimbook_widgets::syllabus::OF_THE_COURSE)?;
-        fs::write(
-            staging.join(SETTINGS),
-            COURSE_SETTINGS.replace("scripts/render", "nimbook render"),
-        )?;
-        names.iter().try_for_each(|name| fs::rename(staging.join(name), whole.join(name)))
-    };
-    staging::within(&whole, write).with_context(unwritable)
 }
 
 fn read(file: &Path) -> Result<String> {

@@ -9,17 +9,20 @@ mod chapter;
 mod class_list;
 mod error;
 mod files;
+mod katex_settings;
 mod language;
 mod litter;
 mod mark;
 mod pack;
 mod pattern;
 mod pdf;
+mod preparation;
 mod real_path;
 mod serve;
 mod site;
 mod solve;
 mod staging;
+mod starter;
 mod syllabus;
 mod terminal;
 mod warnings;
@@ -32,6 +35,7 @@ use clap::{Parser, Subcommand};
 use crate::{
     book::Folder,
     site::{Purpose, Site},
+    starter::Starter,
 };
 
 /// Nimbook: a textbook on the game of Nim in which everything can be played.
@@ -70,11 +74,17 @@ enum Command {
     Check {
         #[command(flatten)]
         book: BookArgument,
+        /// List each formula and theorem that was left alone, with the reason
+        #[arg(long, short)]
+        verbose: bool,
     },
     /// Write an editable copy of the course
     Init {
         /// A new or empty folder
         dir: PathBuf,
+        /// Write a book of one short chapter instead
+        #[arg(long)]
+        empty: bool,
     },
     /// Explain a position: who wins, why, and every winning move
     Solve(solve::Question),
@@ -121,14 +131,19 @@ fn run(command: Command) -> Result<()> {
                 out.display()
             ))?;
         }
-        Command::Check { book } => {
+        Command::Check { book, verbose } => {
             let site = Site::build(&book.open()?, Purpose::Editing)?;
+            for note in site.left_alone.iter().filter(|_| verbose) {
+                terminal::print(note.left_alone())?;
+            }
             terminal::print(format!("Checked {}, and found nothing wrong.", claims(&site)))?;
         }
-        Command::Init { dir } => {
-            book::init(&dir)?;
+        Command::Init { dir, empty } => {
+            let (starter, name) =
+                if empty { (Starter::Empty, "a book") } else { (Starter::Course, "the course") };
+            starter::write(starter, &dir)?;
             terminal::print(format!(
-                "Wrote the course to {0}. Read it with `nimbook serve {0}`.",
+                "Wrote {name} to {0}. Read it with `nimbook serve {0}`.",
                 dir.display()
             ))?;
         }

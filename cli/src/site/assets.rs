@@ -27,8 +27,16 @@ pub struct Assets {
     /// The path that each has in the site, by its name without a hash.
     paths: BTreeMap<String, String>,
     pieces: Pieces,
-    /// The sheets that only some pages load, each with the modules that it is for.
-    own_sheets: Vec<(String, Vec<String>)>,
+    /// The sheets that only some pages load.
+    own_sheets: Vec<(String, Condition)>,
+}
+
+/// When a page loads a sheet.
+enum Condition {
+    /// When it enters one of these modules.
+    Enters(Vec<String>),
+    /// When it holds something that this selector matches.
+    Holds(String),
 }
 
 impl Assets {
@@ -39,10 +47,11 @@ impl Assets {
         let mut assets = Self { files, paths, pieces: Pieces::read(prepared)?, own_sheets };
         let mut common = styles::lower_for(&theme.prepared_text("katex.css"), formulas);
         for sheet in theme.texts("css/") {
-            match styles::only_for(&sheet) {
-                Some(modules) => {
+            let enters = styles::only_for(&sheet).map(Condition::Enters);
+            match enters.or(styles::only_with(&sheet).map(Condition::Holds)) {
+                Some(condition) => {
                     let path = assets.add("widget.css", styles::lower(&sheet).into());
-                    assets.own_sheets.push((path, modules));
+                    assets.own_sheets.push((path, condition));
                 }
                 None => common += &styles::lower(&sheet),
             }
@@ -105,6 +114,15 @@ impl Assets {
             !is_paper
                 && optional.iter().any(|&(sheet, is_needed)| address.ends_with(sheet) && !is_needed)
         };
+        let is_entered = |module: &String| needs.entries.iter().any(|entry| entry.contains(module));
+        let own_sheets = Vec::from_iter(self.own_sheets.iter().filter(|(_, when)| match when {
+            Condition::Enters(modules) => {
+                is_paper || needs.any_task || modules.iter().any(is_entered)
+            }
+            Condition::Holds(selector) => {
+                html::spans(page, selector).is_ok_and(|it| !it.is_empty())
+            }
+        }));
         let real = |address: &str| {
             let (root, file) = address.rsplit_once("assets/")?;
             let paths = match file {
@@ -124,16 +142,11 @@ impl Assets {
             }
             Ok(())
         });
-        let is_entered = |module: &String| needs.entries.iter().any(|entry| entry.contains(module));
-        let own_sheets = self
-            .own_sheets
-            .iter()
-            .filter(|(_, modules)| is_paper || needs.any_task || modules.iter().any(is_entered));
         let add_sheets = element!(r#"link[rel=stylesheet][href$="assets/book.css"]"#, |link| {
             let address = link.get_attribute("href").unwrap_or_default();
             let root = address.trim_end_matches("assets/book.css");
             let links = maud::html! {
-                @for (path, _) in own_sheets.clone() { link rel="stylesheet" href={ (root) (path) }; }
+                @for (path, _) in &own_sheets { link rel="stylesheet" href={ (root) (path) }; }
                 @if is_for_teachers { script defer src={ (root) (self.paths["records.js"]) } {} }
             };
             link.after(&links.into_string(), ContentType::Html);

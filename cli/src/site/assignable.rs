@@ -27,6 +27,9 @@ const ROUTES: &str = "routes.toml";
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Routes {
+    /// Whether a route that reads a chapter which has gone is left out, rather than refused.
+    #[serde(default)]
+    optional: bool,
     routes: Vec<Route>,
 }
 
@@ -86,12 +89,14 @@ pub fn gather(
     let Some(source) = folder.source(&sources.join(ROUTES))? else {
         return Ok((Assignable { lessons, ..Assignable::default() }, errors));
     };
-    let Routes { routes } = error::read_toml(&source)?;
+    let Routes { mut routes, optional } = error::read_toml(&source)?;
     let exists = |name: &str| {
         ids.contains(&name)
             || lessons.iter().any(|lesson| lesson.page == name)
             || outline.listings().any(|(_, _, listing)| listing.id == name)
     };
+    let is_gone = |name: &String| optional && name.ends_with(".html") && !exists(name);
+    routes.retain(|route| !route.assignments.iter().any(|stage| stage.work.iter().any(is_gone)));
     let work = routes.iter().flat_map(|route| &route.assignments).flat_map(|stage| &stage.work);
     for name in work.filter(|name| !exists(name)) {
         let message =

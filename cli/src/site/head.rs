@@ -6,7 +6,7 @@ use lol_html::{element, html_content::ContentType};
 use maud::Render;
 use sha2::{Digest, Sha256};
 
-use super::{Purpose, about::About, html, sitemap};
+use super::{Purpose, about::About, html, origins::Origins, sitemap};
 
 /// About as many characters as search engines and link previews show.
 const LONGEST_DESCRIPTION: usize = 200;
@@ -19,8 +19,13 @@ pub struct Subject<'a> {
     pub book_title: Option<&'a str>,
 }
 
-pub fn complete(page: &str, subject: &Subject<'_>, purpose: Purpose<'_>) -> Result<String> {
-    let policy = policy(page, purpose)?;
+pub fn complete(
+    page: &str,
+    subject: &Subject<'_>,
+    purpose: Purpose<'_>,
+    origins: &Origins,
+) -> Result<String> {
+    let policy = policy(page, purpose, origins)?;
     let (mut handlers, markers) = (Vec::new(), [("policy", policy.as_str())]);
     match purpose {
         // Most link previews need the picture's whole address.
@@ -67,8 +72,8 @@ pub fn complete(page: &str, subject: &Subject<'_>, purpose: Purpose<'_>) -> Resu
     html::rewrite(page, handlers, &markers)
 }
 
-/// Forbids other origins, and any inline script but those that the page has now.
-fn policy(page: &str, purpose: Purpose<'_>) -> Result<String> {
+/// Forbids origins that the book does not allow, and any inline script but those that the page has now.
+fn policy(page: &str, purpose: Purpose<'_>, origins: &Origins) -> Result<String> {
     let hash = |script: &str| format!(" 'sha256-{}'", BASE64.encode(&Sha256::digest(script)));
     let inline = match purpose {
         Purpose::Publishing(_) => {
@@ -79,9 +84,10 @@ fn policy(page: &str, purpose: Purpose<'_>) -> Result<String> {
         // The server adds a script that reloads the page.
         Purpose::Editing => String::from(" 'unsafe-inline'"),
     };
+    let own = origins.sources();
     let policy = format!(
-        "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'{inline}; style-src 'self' 'unsafe-inline'; \
-         img-src 'self' data:; font-src 'self' data:; base-uri 'self'; form-action 'self'; object-src 'none'"
+        "default-src {own}; script-src {own} 'wasm-unsafe-eval'{inline}; style-src {own} 'unsafe-inline'; \
+         img-src {own} data:; font-src {own} data:; base-uri 'self'; form-action 'self'; object-src 'none'"
     );
     Ok(maud::html! { meta http-equiv="Content-Security-Policy" content=(policy); }.into_string())
 }

@@ -34,7 +34,7 @@ pub fn check(
     let anchors: Anchors<'_> =
         pages.map(|(path, page)| Ok((path.as_str(), ids(page)?))).collect::<Result<_>>()?;
 
-    let dead = findings.links.iter().filter_map(|link| {
+    let dead = findings.links.iter().chain(&findings.sources).filter_map(|link| {
         Some(link.place.problem(follow(link, files, &anchors, solvers, routes).err()?))
     });
     // The print page joins all chapters, so a heading anywhere can clash with a widget.
@@ -107,6 +107,22 @@ fn follow(
         }
         _ => Ok(()),
     }
+}
+
+/// Rewrites each address in `attribute` that was written for the page `from`, for a page from
+/// which `root` leads to the site's root.
+pub fn moved<'a>(attribute: &'a str, from: &'a str, root: &'a str) -> html::Handler<'a> {
+    element!(format!("[{attribute}]"), move |element| {
+        let address = element.get_attribute(attribute).unwrap_or_default();
+        let (path, rest) = address.split_at(address.find(['?', '#']).unwrap_or(address.len()));
+        let is_relative = !OUTSIDE.is_match(path) && !path.starts_with('/');
+        // `#id` in a drawing names a part of that drawing.
+        let is_own = path.is_empty() && element.tag_name() != "a";
+        if let Some(path) = resolve(from, path).filter(|_| is_relative && !is_own) {
+            element.set_attribute(attribute, &format!("{root}{path}{rest}"))?;
+        }
+        Ok(())
+    })
 }
 
 /// The file that `path` names when it is written on the page `from`.

@@ -4,13 +4,17 @@ mod about;
 mod assets;
 mod assignable;
 mod body;
+mod code;
 mod contents;
 mod destination;
+mod front_page;
 mod head;
 mod html;
 mod links;
 mod manifest;
 mod offline;
+mod options;
+mod origins;
 pub mod paper;
 mod pieces;
 mod search;
@@ -19,10 +23,7 @@ mod styles;
 mod template;
 mod theme;
 
-use std::{
-    path::{Path, PathBuf},
-    sync::Arc,
-};
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use lol_html::{element, html_content::ContentType};
@@ -37,23 +38,26 @@ use self::{
     about::{About, Abouts},
     assets::Assets,
     head::Subject,
+    origins::Origins,
     paper::Manuscript,
     theme::Theme,
 };
 use crate::{
     book::{self, Folder},
-    chapter::{Drawn, Expander},
-    error::{BookError, BookErrors, Source},
+    chapter::{Drawn, Expander, Findings, Numbers},
+    error::{BookError, BookErrors},
     files::{Files, page_of, read_folder, slashed},
-    language, litter,
+    litter,
     pattern::pattern,
-    syllabus, warnings,
+    preparation, warnings,
 };
 
 pub struct Site {
     pub files: Files,
     /// How many claims the build checked.
     pub claims: usize,
+    /// What it did not judge, and why.
+    pub left_alone: Vec<BookError>,
     /// What can be printed, unless the print page is off or its template has no markers.
     pub manuscript: Option<Manuscript>,
 }
@@ -105,6 +109,8 @@ impl Site {
         let solvers = drawn.iter().filter(|(_, drawn)| drawn.solves).map(|(page, _)| page.clone());
         let solvers = Vec::from_iter(solvers);
         problems.extend(links::check(&expander.findings, &files, &solvers, &assignable.routes)?);
+        let origins = Origins::read(folder)?;
+        problems.extend(origins.check(&expander.findings.sources));
         problems.extend(logged.into_iter().map(|message| BookError { place: None, message }));
         problems.append(&mut expander.findings.problems);
         if !problems.is_empty() {
@@ -138,13 +144,14 @@ impl Site {
             let contents = contents::list(&book.items, &own.outline).into_string();
             let carried = (!own.homework.is_empty())
                 .then(|| assignable::attribute(&assignable, &own.homework));
+            let page = code::highlight(page)?;
             let page =
-                body::complete(page, &contents, &own.outline_attribute(), carried.as_deref())?;
+                body::complete(&page, &contents, &own.outline_attribute(), carried.as_deref())?;
             let page = assets.link(&page, own, is_paper)?;
             let chapter = outline.chapter(&own.outline.here).map(|chapter| chapter.page.as_str());
             let about = chapter.and_then(|page| abouts.get(page));
             let subject = Subject { page: chapter, about, book_title: title.as_deref() };
-            let page = head::complete(&page, &subject, purpose)?;
+            let page = head::complete(&page, &subject, purpose, &origins)?;
             *file = match is_paper {
                 true => {
                     let is_tool = |it: &Chapter| drawn.get(&it.page).is_none_or(|it| it.is_tool);
@@ -159,9 +166,13 @@ impl Site {
                 false => expander.slots.fill(&page).into_bytes(),
             };
         }
+        if outline.chapter("index.html").is_none() {
+            front_page::mend(&mut files, first)?;
+        }
         assets.finish(&mut files);
         files.insert(LISTING.into(), Vec::new());
-        let mut site = Self { files, claims: expander.findings.checked, manuscript };
+        let Findings { checked: claims, left_alone, .. } = expander.findings;
+        let mut site = Self { files, claims, left_alone, manuscript };
         let listing: String = site.packable().iter().map(|(path, _)| format!("{path}\n")).collect();
         site.files.insert(LISTING.into(), listing.into());
         if let Some(address) = purpose.whole_address() {
@@ -217,14 +228,9 @@ impl Site {
     }
 }
 
-/// Reads a book, and makes its words and its syllabus those of all that is drawn from now on.
 fn load(folder: &Folder, expander: &mut Expander) -> Result<MDBook> {
     let loaded = folder.load()?;
-    language::read(folder, loaded.config.book.language.as_deref().unwrap_or("en"))?.install();
-    let (syllabus, anchors) = syllabus::read(folder)?;
-    syllabus.install();
-    expander.findings.links.extend(anchors);
-    expander.sources = loaded.source_dir();
+    preparation::settle(folder, &loaded.config, expander)?;
     Ok(loaded)
 }
 
@@ -239,6 +245,7 @@ fn render(folder: &Folder, purpose: Purpose<'_>, expander: &mut Expander) -> Res
     let (template, destination) = (scratch.path().join("theme"), scratch.path().join("site"));
     let theme = Theme::new(&folder.root().join(book::theme_folder(&loaded.config)))?;
     let mut config = loaded.config;
+    options::warn_of_unused(&config, &theme);
     let (title, search) = (config.book.title.clone(), search::Settings::take(&mut config)?);
     template::write(&theme, search.is_enabled(), &template)?;
 
@@ -281,19 +288,18 @@ fn render(folder: &Folder, purpose: Purpose<'_>, expander: &mut Expander) -> Res
 }
 
 fn expand(folder: &Folder, loaded: &MDBook, book: &mut Book, expander: &mut Expander) -> Abouts {
-    let mut abouts = Abouts::new();
+    let (mut abouts, numbers) = (Abouts::new(), Numbers::of(book));
     book.for_each_chapter_mut(|chapter| {
-        let (Some(file), Some(path)) = (&chapter.source_path, &chapter.path) else { return };
-        let text = book::plain(&chapter.content);
-        let mut name = folder.name(&loaded.config.book.src.join(file));
-        let as_saved =
-            loaded.book.chapters().find(|saved| saved.source_path.as_ref() == Some(file));
-        if as_saved.is_some_and(|saved| {
-            book::plain(&saved.content).lines().count() != text.lines().count()
-        }) {
-            name += " (with its includes)";
-        }
-        let (source, page) = (Arc::new(Source { name, text }), page_of(path));
+        let Some(page) = chapter.path.as_deref().map(page_of) else { return };
+        let (text, missing) = numbers.follow(&book::plain(&chapter.content));
+        let source = preparation::source(folder, &loaded.config, chapter, text);
+        expander.findings.left_alone.extend(missing.iter().map(|file| BookError {
+            place: None,
+            message: format!(
+                "{}: left out the text about {file}, which is no numbered chapter",
+                source.name
+            ),
+        }));
         let (about, comment) = About::read(&source, &page, &mut expander.findings);
         let comment = source.text[..comment].to_owned();
         chapter.content = expander.chapter(source, &page).replacen(&comment, "", 1);

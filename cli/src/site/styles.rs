@@ -15,6 +15,11 @@ pub fn only_for(css: &str) -> Option<Vec<String>> {
     Some(modules.split_whitespace().map(|module| format!("::{module}::")).collect())
 }
 
+/// What a page must hold to need a sheet, if it says so in a comment: `/* Only with: SELECTOR */`.
+pub fn only_with(css: &str) -> Option<String> {
+    Some(css.split_once("/* Only with:")?.1.split_once("*/")?.0.trim().into())
+}
+
 /// A sheet that `lightningcss` cannot read is left as it is: it is a book's own, and a browser may know better.
 pub fn lower(css: &str) -> String {
     lowered(css, HashSet::new()).unwrap_or_else(|| css.into())

@@ -8,6 +8,7 @@ use include_dir::{Dir, include_dir};
 use crate::{
     book,
     files::{Files, read_folder, unpack},
+    starter::COLOURS,
 };
 
 static THEME: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/../theme");
@@ -26,6 +27,10 @@ impl Theme {
         let mut sources = unpack(&THEME);
         let mut own = if overrides.is_dir() { read_folder(overrides)? } else { Files::new() };
         own.retain(|path, bytes| sources.get(path) != Some(bytes));
+        // A book's copy may be from a release that had fewer colours.
+        if let Some(colours) = own.get_mut(COLOURS) {
+            *colours = [&sources[COLOURS][..], colours].concat();
+        }
         let changed = own.keys().cloned().collect();
         sources.extend(own);
         Ok(Self { sources, prepared: unpack(&PREPARED), changed })

@@ -1,5 +1,6 @@
 //! The `nimbook` program, run as its users run it, mostly on books of a few lines.
 
+mod authoring;
 mod browsers;
 mod building;
 mod checking;
