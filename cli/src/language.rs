@@ -7,6 +7,7 @@ use nimbook_widgets::words::{Language, Sentence};
 use toml::{Spanned, Value};
 
 use crate::{
+    arithmetic::Decimal,
     book::{Folder, WORDS},
     error::{BookErrors, Place},
 };
@@ -22,10 +23,14 @@ pub fn sentences() -> Vec<&'static Sentence> {
 /// The words that the book has for its language. The rest stay English.
 pub fn read(folder: &Folder, code: &str) -> Result<Language> {
     let mut language = Language::default();
+    let known = sentences();
+    if Decimal::of(code) == Decimal::Comma {
+        language.add("number.decimal_mark", &",".into(), &known).map_err(anyhow::Error::msg)?;
+    }
     let Some(source) = folder.source(&Path::new(WORDS).join(format!("{code}.toml")))? else {
         return Ok(language);
     };
-    let (known, mut errors) = (sentences(), Vec::new());
+    let mut errors = Vec::new();
     for (section, sentences) in crate::error::read_toml::<Sections>(&source)? {
         for (name, words) in sentences {
             if let Err(message) =

@@ -48,7 +48,7 @@ pub fn print(
     Ok(html! {
         @for name in names { @if key { (answers(assignment, outline, &name)) } @else { (worksheet(assignment, outline, &name, page)) } }
         @for item in items::list(assignment, outline).iter().filter(|_| key) {
-            @if let Some(problem) = &item.problem { section.key { h3 { (item.name()) } (PreEscaped(&problem.answer)) } }
+            @if let Some(problem) = item.problem.as_ref().filter(|it| !it.answer.is_empty()) { section.key { h3 { (item.name()) } (PreEscaped(&problem.answer)) } }
         }
         @if key { p.key { (say!(paper.way_back, reference)) " " a href={ (page) "#" (assignment.fragment()) } { (page) } } }
     })

@@ -1,6 +1,6 @@
 //! Gathers what a teacher can set besides exercises, from the finished chapters and `routes.toml`.
 
-use std::path::Path;
+use std::{collections::BTreeMap, path::Path};
 
 use anyhow::Result;
 use lol_html::element;
@@ -44,7 +44,8 @@ pub fn lesson(page: &str, html: &str) -> Result<Lesson> {
     Ok(Lesson { page: page.into(), guesses, problems: problems(page, html)? })
 }
 
-/// A problem is a paragraph that opens with its name in bold, down to a folded answer that has an id.
+/// A problem is a `written` exercise, or a paragraph that opens with its name in bold, down to a
+/// folded answer that has an id.
 fn problems(page: &str, html: &str) -> Result<Vec<Problem>> {
     let (paragraphs, names) = (spans(html, "p")?, spans(html, "p > strong")?);
     let portable = |html: &str| {
@@ -55,7 +56,7 @@ fn problems(page: &str, html: &str) -> Result<Vec<Problem>> {
         let html = without_controls(&markup::without(html, "summary, .veil, .on-paper")?, page)?;
         rewrite(html.trim(), vec![unheld, from_the_root("a[href]", page)], &[])
     };
-    let (mut problems, mut from) = (Vec::new(), 0);
+    let (mut problems, mut from) = (BTreeMap::new(), 0);
     for fold in spans(html, "details.answer[id]")? {
         let named = paragraphs.iter().rev().find_map(|paragraph| {
             let name = names.iter().find(|name| name.whole.start == paragraph.content.start)?;
@@ -63,14 +64,29 @@ fn problems(page: &str, html: &str) -> Result<Vec<Problem>> {
         });
         from = fold.whole.end;
         let Some(name) = named else { continue };
-        problems.push(Problem {
+        let problem = Problem {
             id: markup::attribute(html, &fold, "id")?,
             title: markup::plain(&html[name.content.clone()])?.trim_end_matches('.').into(),
             question: portable(&format!("<p>{}", &html[name.whole.end..fold.whole.start]))?,
             answer: portable(&html[fold.content.clone()])?,
-        });
+        };
+        problems.insert(fold.whole.start, problem);
     }
-    Ok(problems)
+    for root in spans(html, "[data-widget=written]")? {
+        let widget = &html[root.whole.clone()];
+        let part = |selector| match spans(widget, selector)?.first() {
+            Some(part) => portable(&format!("<p>{}</p>", &widget[part.content.clone()])),
+            None => Ok(String::new()),
+        };
+        let problem = Problem {
+            id: markup::attribute(html, &root, "id")?,
+            title: markup::plain(&part(".head > b")?)?,
+            question: part(".ask")?,
+            answer: part(".answer > p")?,
+        };
+        problems.insert(root.whole.start, problem);
+    }
+    Ok(problems.into_values().collect())
 }
 
 /// The book's routes, if it has any, and what is wrong with them and with its problems.

@@ -26,6 +26,8 @@ macro_rules! with_kinds {
             graph::Graph,
             value::Value,
             mex::Mex,
+            choices::Choices,
+            number::Number,
         }
     };
 }

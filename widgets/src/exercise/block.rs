@@ -29,28 +29,60 @@ pub struct Block {
     #[serde(default)]
     fresh: bool,
     ask: Option<Prose>,
-    hint: Option<Prose>,
+    #[serde(default, alias = "hints")]
+    hint: Hints,
     why: Option<Prose>,
     /// The keys that belong to its kind.
     #[serde(flatten)]
     own: toml::Table,
 }
 
-/// Requires that the value of `key` is among those `known`.
-fn is_among(key: &'static str, value: &str, known: &[&str], claims: &mut Claims) -> bool {
-    if !known.contains(&value) {
-        claims.fault(
-            &[Name(key)],
-            format!("there is no {key} `{value}`; the {key}s are {}", known.join(", ")),
-        );
+/// An author's hints: one sentence, or a list of them.
+#[derive(Deserialize)]
+#[serde(untagged, expecting = "a hint is some text, or a list of texts")]
+pub enum Hints {
+    One(Prose),
+    Several(Vec<Prose>),
+}
+
+impl Default for Hints {
+    fn default() -> Self {
+        Self::Several(Vec::new())
     }
-    known.contains(&value)
+}
+
+impl Hints {
+    pub fn list(self) -> Vec<Prose> {
+        match self {
+            Self::One(hint) => vec![hint],
+            Self::Several(hints) => hints,
+        }
+    }
+}
+
+/// Requires that the book's syllabus has this skill.
+pub fn check_skill(skill: &str, claims: &mut Claims) {
+    let syllabus = syllabus::current();
+    let known = Vec::from_iter(syllabus.skills.iter().map(|topic| &*topic.name));
+    if !known.contains(&skill) {
+        let known = known.join(", ");
+        let message = format!(
+            "there is no skill `{skill}`; the skills are {known}. Add your own in syllabus.toml"
+        );
+        claims.fault(&[Name("skill")], message);
+    }
 }
 
 impl Block {
     /// The task, with its options or steps, if the block has no faults.
     fn task(&self, id: &str, claims: &mut Claims) -> Option<(Task, Vec<Line>)> {
-        is_among("kind", &self.kind, &crate::kinds::names(), claims).then_some(())?;
+        let known = crate::kinds::names();
+        if !known.contains(&self.kind.as_str()) {
+            let (kind, known) = (&self.kind, known.join(", "));
+            let message = format!("there is no kind `{kind}`; the kinds are {known}, written");
+            claims.fault(&[Name("kind")], message);
+            return None;
+        }
         let game = Rulebook::new(self.game.0.clone(), Ending::Normal);
         let mut keys =
             Keys { kind: &self.kind, id, game, left: self.own.clone(), lines: Vec::new(), claims };
@@ -62,7 +94,7 @@ impl Block {
             claims
                 .fault(&[Name(key)], format!("this kind of exercise does not use the key `{key}`"));
         }
-        if !lines.is_empty() && self.ask.is_none() {
+        if crate::kinds::view_of(&numbers).needs_words() && self.ask.is_none() {
             claims.fault(&[Name("kind")], "this kind of exercise needs the key `ask`");
         }
         let generator = if self.fresh { numbers.newest_generator() } else { 0 };
@@ -83,13 +115,7 @@ impl Authored for Block {
     type Spec = Exercise;
 
     fn resolve(self, heading: Heading<'_>, claims: &mut Claims) -> Option<Exercise> {
-        let syllabus = syllabus::current();
-        is_among(
-            "skill",
-            &self.skill,
-            &Vec::from_iter(syllabus.skills.iter().map(|topic| &*topic.name)),
-            claims,
-        );
+        check_skill(&self.skill, claims);
         let (task, lines) = self.task(heading.id, claims)?;
         if self.fresh {
             let generates =
@@ -101,8 +127,13 @@ impl Authored for Block {
         }
         let mut question = Question::plain(task, Skill::named(&self.skill));
         let minutes = Some(question.posed().view().minutes());
-        question.wording =
-            Wording { ask: self.ask, hint: self.hint, why: self.why, lines, minutes };
+        let mut hints = self.hint.list().into_iter();
+        let (hint, method) = (hints.next(), hints.next());
+        if hints.next().is_some() {
+            claims
+                .fault(&[Name("kind")], "an exercise has at most two hints, and then its solution");
+        }
+        question.wording = Wording { ask: self.ask, hint, method, why: self.why, lines, minutes };
         let title = heading.title.map_or_else(|| question.kind(), str::to_owned);
         Some(Exercise { id: heading.id.into(), title, fresh: self.fresh, question })
     }

@@ -30,7 +30,7 @@ fn steps(
     let step = |label: String, content: Markup| html! { div.note { b { (label) } " " (content) } };
     html! {
         (step(say!(hint.nudge), posed.wording.hint.as_ref().map_or_else(|| view.nudge(posed).render(), Render::render)))
-        @if help >= Help::Method { (step(say!(hint.method), view.method(posed))) }
+        @if help >= Help::Method { (step(say!(hint.method), posed.wording.method.as_ref().map_or_else(|| view.method(posed), Render::render))) }
         @if let Some(solution) = (help == Help::Solution).then(solution).flatten() {
             (step(say!(hint.solution), posed.with_why(view.working(posed, &solution))))
         }

@@ -20,6 +20,7 @@ pub use crate::kinds::question::{Exercise, Question};
 
 widgets! {
     "exercise" => block::Block,
+    "written" => written::WrittenBlock,
 }
 
 /// The homework that sets an exercise. It counts as a line of its own, which only a seated student loads.

@@ -20,6 +20,10 @@ impl KindView for Choice {
         &["choice"]
     }
 
+    fn reads(keys: &Keys<'_>) -> bool {
+        keys.kind == "choice" && !has_several_right(keys)
+    }
+
     fn limits() -> &'static str {
         "a choice has 2 to 8 options"
     }
@@ -29,8 +33,7 @@ impl KindView for Choice {
         let [(right, _)] =
             Vec::from_iter((0..=u8::MAX).zip(&options).filter(|(_, option)| option.right))[..]
         else {
-            keys.claims
-                .fault(&[Key::Name("options")], "exactly one option must have `right = true`");
+            keys.claims.fault(&[Key::Name("options")], NONE_RIGHT);
             return None;
         };
         keys.lines.extend(options.into_iter().map(|Written { say, why, .. }| Line { say, why }));
@@ -88,17 +91,24 @@ impl KindView for Choice {
         answer.number().map(|place| format!("{}.", letter(place as usize)))
     }
 
-    fn needs_lines(&self) -> bool {
+    fn needs_words(&self) -> bool {
         true
     }
+}
+
+pub const NONE_RIGHT: &str = "at least one option must have `right = true`";
+
+pub fn has_several_right(keys: &Keys<'_>) -> bool {
+    let options = keys.left.get("options").and_then(toml::Value::as_array).into_iter().flatten();
+    options.filter(|option| option.get("right") == Some(&true.into())).count() > 1
 }
 
 /// An option as its author writes it.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Written {
-    say: Prose,
-    why: Option<Prose>,
+pub struct Written {
+    pub say: Prose,
+    pub why: Option<Prose>,
     #[serde(default)]
-    right: bool,
+    pub right: bool,
 }

@@ -38,6 +38,14 @@ pub trait KindView {
     where
         Self: Sized;
 
+    /// Whether a block is of this kind.
+    fn reads(keys: &Keys<'_>) -> bool
+    where
+        Self: Sized,
+    {
+        Self::names().contains(&keys.kind)
+    }
+
     /// What its numbers may be, for an author who has gone outside that.
     fn limits() -> &'static str
     where
@@ -83,8 +91,8 @@ pub trait KindView {
         self.describe(posed, solution).unwrap_or_default()
     }
 
-    /// Whether it cannot be asked without its author's [`Line`](question::Line)s.
-    fn needs_lines(&self) -> bool {
+    /// Whether it cannot be asked without its author's words.
+    fn needs_words(&self) -> bool {
         false
     }
 
@@ -116,7 +124,7 @@ macro_rules! define_views {
 
         /// The numbers in a block, with the limits of its kind.
         pub fn read(keys: &mut Keys<'_>) -> Option<(Numbers, &'static str)> {
-            $(if kinds::$module::$Kind::names().contains(&keys.kind) {
+            $(if kinds::$module::$Kind::reads(keys) {
                 return Some((kinds::$module::$Kind::read(keys)?.into(), kinds::$module::$Kind::limits()));
             })*
             None

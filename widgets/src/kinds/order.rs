@@ -109,7 +109,7 @@ impl KindView for Order {
         say!(answer.one_of_many, answer = self.describe(posed, solution).unwrap_or_default())
     }
 
-    fn needs_lines(&self) -> bool {
+    fn needs_words(&self) -> bool {
         true
     }
 }

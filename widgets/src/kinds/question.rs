@@ -64,8 +64,10 @@ pub struct Question {
 pub struct Wording {
     pub ask: Option<Prose>,
     pub hint: Option<Prose>,
+    /// The second hint.
+    pub method: Option<Prose>,
     pub why: Option<Prose>,
-    /// The options of a choice, or the steps of a proof.
+    /// The options of a choice, the steps of a proof, or the wrong numbers that get a reply.
     pub lines: Vec<Line>,
     /// About how long it takes. With this, a list of exercises needs no kind's code.
     pub minutes: Option<u32>,
@@ -134,7 +136,7 @@ impl Posed<'_> {
     }
 
     pub fn is_wordless(&self) -> bool {
-        self.view().needs_lines() && self.wording.lines.is_empty()
+        self.view().needs_words() && self.wording.ask.is_none()
     }
 
     /// What the reader must do.

@@ -87,7 +87,7 @@ pub fn punishment(posed: &Posed<'_>, opening: String, position: Position) -> Cor
         Some((None, next)) => say!(
             feedback.other_reply,
             phrase = describe::phrase(game, &position, &next),
-            position = posed.name(&next)
+            position = describe::left(game, &next)
         ),
     };
     let words =

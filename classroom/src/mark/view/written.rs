@@ -59,7 +59,7 @@ impl Marking {
                 div.bar.who { h2 { (items[item].name()) } (Button::command("close", say!(student.close))) }
                 @if let Some(problem) = &items[item].problem {
                     div.question { (PreEscaped(&problem.question)) }
-                    details.fold { summary { (say!(written.model)) } div.model { (PreEscaped(&problem.answer)) } }
+                    @if !problem.answer.is_empty() { details.fold { summary { (say!(written.model)) } div.model { (PreEscaped(&problem.answer)) } } }
                 }
                 div #mark-answer { div id={ "mark-answer-" (place) } {
                     h3 { bdi { (results.label(row)) } " " small { (say!(written.place, number = number + 1, count = rows.len())) } }

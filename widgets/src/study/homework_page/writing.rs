@@ -80,7 +80,7 @@ impl HomeworkPage {
                             div.note.model { p.aside { (say!(homework.model)) } (PreEscaped(&problem.answer)) }
                         }
                     } @else {
-                        (self.field(place, &writing, found.is_some()))
+                        (self.field(place, &writing, found.is_some_and(|(_, problem)| !problem.answer.is_empty())))
                     }
                 }
             }
