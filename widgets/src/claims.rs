@@ -1,9 +1,12 @@
 //! Tests what an author asserts about positions and moves. The messages here are for authors.
 
-use nimbook_engine::{Ending, Judgement, Outcome, Position, Rulebook, Ruleset};
+use nimbook_engine::{Ending, Judgement, Outcome, Position, Rulebook, Ruleset, games::own::Design};
 use serde::{Deserialize, Serialize};
 
-use crate::{games::describe, words::listed};
+use crate::{
+    games::describe,
+    words::{joined, listed},
+};
 
 /// One step on the way to a value inside a spec.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,6 +88,7 @@ impl Claims {
         let truth = rulebook.outcome(position);
         self.require(path, claim == truth, || {
             let (truth, claim, wins) = (truth.name(), claim.name(), wins(rulebook, position));
+            let position = written(rulebook, position);
             format!("{position} is {truth} in {}, not {claim}: {wins}", play(rulebook))
         });
     }
@@ -100,6 +104,7 @@ impl Claims {
         let count = rulebook.winning(position).len();
         self.require(path, count as u64 == claim, || {
             let (play, wins) = (play(rulebook), wins(rulebook, position));
+            let position = written(rulebook, position);
             format!("the number of winning moves from {position} in {play} is {count}, not {claim}: {wins}")
         });
     }
@@ -124,6 +129,7 @@ impl Claims {
                 1 => "a heap grows",
                 _ => "it changes more than one heap",
             };
+            let (from, to) = (written(rulebook, from), written(rulebook, to));
             format!("{from} to {to} is not a legal move: {cause}")
         });
         next
@@ -158,11 +164,31 @@ impl Claims {
                 Judgement::Hopeless => "hopeless (a losing move)",
             };
             format!(
-                "{from} to {to} is {truth} in {}, not {claimed}: {}",
+                "{} to {} is {truth} in {}, not {claimed}: {}",
+                written(rulebook, from),
+                written(rulebook, to),
                 play(rulebook),
                 wins(rulebook, from)
             )
         });
+    }
+}
+
+/// A game as its author names it.
+#[doc(hidden)]
+pub fn game_name(game: &Ruleset) -> String {
+    match game {
+        Ruleset::Sum(parts) => joined(parts.iter().map(|part| game_name(&part.ruleset())), "+"),
+        _ => Design::of(game).map_or_else(|| game.to_string(), |design| design.id),
+    }
+}
+
+/// A position as its author writes it.
+#[doc(hidden)]
+pub fn written(rulebook: &Rulebook, position: &Position) -> String {
+    match Design::of(rulebook.ruleset()).is_some_and(|design| design.places().is_some()) {
+        true => describe::name(rulebook, position),
+        false => position.to_string(),
     }
 }
 
@@ -171,14 +197,14 @@ fn play(rulebook: &Rulebook) -> String {
     if *rulebook.ruleset() == Ruleset::default() {
         play.into()
     } else {
-        format!("{play} of {}", rulebook.ruleset())
+        format!("{play} of {}", game_name(rulebook.ruleset()))
     }
 }
 
 /// The winning moves from `position`, as a clause.
 pub(crate) fn wins(rulebook: &Rulebook, position: &Position) -> String {
     let moves = rulebook.winning(position);
-    let reached = listed(moves.iter().take(8));
+    let reached = listed(moves.iter().take(8).map(|next| written(rulebook, next)));
     match moves.len() {
         0 if rulebook.is_over(position) => "the other player made the last move".into(),
         0 => "it has no winning move".into(),

@@ -50,6 +50,8 @@ mod widget;
 
 pub use action::Action;
 pub use claims::{Claims, Key, Label, SpecError};
+#[doc(hidden)]
+pub use claims::{game_name, written};
 #[allow(deprecated)]
 pub use compat::{Fault, World, beyond, catalogue, explain, nim, tell};
 pub use context::{Context, Effect};

@@ -2,7 +2,7 @@
 
 use std::{ops::Range, sync::LazyLock};
 
-use nimbook_widgets::{Claims, Heading, Key, PROSE_KEYS};
+use nimbook_widgets::{Claims, Heading, Key, PROSE_KEYS, Prepared};
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 use regex::Regex;
 use toml::{
@@ -16,7 +16,7 @@ use super::{
 };
 use crate::error::Place;
 
-static ID: LazyLock<Regex> = LazyLock::new(|| pattern("^[a-zA-Z][a-zA-Z0-9_-]*$"));
+pub(super) static ID: LazyLock<Regex> = LazyLock::new(|| pattern("^[a-zA-Z][a-zA-Z0-9_-]*$"));
 
 /// A block, and the way back from a stretch of its body to the author's file.
 pub(super) struct Located<'a> {
@@ -51,36 +51,52 @@ impl Expander {
             DeTable::parse(&block.body).map_err(|error| self.unreadable(&error, &at)).ok()?;
         let id = self.id(spec.get_mut(), &at);
         let title = self.text(spec.get_mut(), "title", &at);
+        let kind = self.kind(block, spec.get_mut(), &at);
+        let is_sound = self.spell_out(spec.get_mut(), &at);
         self.prose(spec.get_mut(), &at);
-
         let heading = Heading {
             id: id.as_deref().unwrap_or_default(),
             title: title.as_ref().map(|title| title.get_ref().as_str()),
         };
-        let mut claims = Claims::default();
-        let prepared =
-            kinds::prepare(&block.kind, heading, Deserializer::from(spec.clone()), &mut claims);
-        self.findings.checked += claims.checked;
-        for fault in claims.faults {
-            self.report(&at.place(span_of(spec.get_ref(), &fault.path)), fault.message);
-        }
-        let prepared = prepared.map_err(|error| self.unreadable(&error, &at)).ok().flatten();
+        let prepared = is_sound.and_then(|()| self.prepare(kind, heading, &spec, &at));
 
         // A faulty widget gets a slot too, so that links to it are not reported as dead.
         let (slot, number) = self
             .slots
             .block(id.as_ref()?, prepared.as_ref().map_or("", |prepared| &prepared.title));
         if let Some(prepared) = prepared {
-            let waiting = Waiting {
-                prepared,
-                kind: block.kind.clone(),
-                id: id?,
-                slot: number,
-                place: at.fence,
-            };
+            let waiting =
+                Waiting { prepared, kind: kind.into(), id: id?, slot: number, place: at.fence };
             self.pages.entry(passage.page.into()).or_default().widgets.push(waiting);
         }
         Some(slot)
+    }
+
+    /// The kind of widget. A written answer is an exercise to its author, but nothing marks it.
+    fn kind<'b>(&mut self, block: &'b Block, spec: &mut DeTable<'_>, at: &Located<'_>) -> &'b str {
+        let own = spec.get("kind").and_then(|kind| kind.get_ref().as_str());
+        if block.kind != "written" && (block.kind != "exercise" || own != Some("written")) {
+            return &block.kind;
+        }
+        spec.remove("kind");
+        spec.get_mut("answer").into_iter().for_each(|model| self.prose_in(model, true, at));
+        "written"
+    }
+
+    fn prepare(
+        &mut self,
+        kind: &str,
+        heading: Heading<'_>,
+        spec: &Spanned<DeTable<'_>>,
+        at: &Located<'_>,
+    ) -> Option<Prepared> {
+        let mut claims = Claims::default();
+        let prepared = kinds::prepare(kind, heading, Deserializer::from(spec.clone()), &mut claims);
+        self.findings.checked += claims.checked;
+        for fault in claims.faults {
+            self.report(&at.place(span_of(spec.get_ref(), &fault.path)), fault.message);
+        }
+        prepared.map_err(|error| self.unreadable(&error, at)).ok().flatten()
     }
 
     pub(super) fn unreadable(&mut self, error: &toml::de::Error, at: &Located<'_>) {
@@ -141,7 +157,8 @@ impl Expander {
     /// Checks every sentence in a spec like the prose around it, and turns it into HTML.
     fn prose(&mut self, table: &mut DeTable<'_>, at: &Located<'_>) {
         for (key, value) in table.iter_mut() {
-            self.prose_in(value, PROSE_KEYS.contains(&key.get_ref().as_ref()), at);
+            let key = key.get_ref().as_ref();
+            self.prose_in(value, PROSE_KEYS.contains(&key) || key == "hints", at);
         }
     }
 

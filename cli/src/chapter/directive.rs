@@ -5,10 +5,13 @@ use std::{cell::RefCell, collections::BTreeMap};
 use maud::{Markup, html};
 use nimbook_engine::{Ending, Outcome, Position, Rulebook, Ruleset, laws::Law, parse_number};
 use nimbook_entry::entered_by;
-use nimbook_widgets::{Claims, GameName, Label, describe, page, typing};
+use nimbook_widgets::{Claims, Label, describe, game_name, page, typing, written as shown};
 use serde::{Deserialize, de::IntoDeserializer, de::value::Error};
 
-use super::{Expander, Passage};
+use super::{
+    Expander, Passage,
+    own_games::{self, OwnGames},
+};
 use crate::{error::Place, solve::refusal};
 
 thread_local! {
@@ -17,7 +20,7 @@ thread_local! {
 }
 
 /// The game that a directive names with `in GAME` and `misere`, and the rest of its words.
-fn game(text: &str) -> Result<(Rulebook, Vec<&str>), String> {
+fn game<'t>(text: &'t str, games: &OwnGames) -> Result<(Option<Rulebook>, Vec<&'t str>), String> {
     let (endings, mut words): (Vec<_>, Vec<_>) =
         text.split_whitespace().partition(|word| Ending::named(word).is_some());
     let ending = match endings[..] {
@@ -25,20 +28,24 @@ fn game(text: &str) -> Result<(Rulebook, Vec<&str>), String> {
         [name] => Ending::named(name).unwrap_or_default(),
         _ => return Err("name the ending only once".into()),
     };
-    let mut game = GameName::default();
-    if let Some(place) = words.windows(2).position(|pair| pair[0] == "in") {
-        game = words.drain(place..place + 2).skip(1).collect::<String>().try_into()?;
+    let mut game = Some(Ruleset::Nim);
+    if let Some(place) = words.windows(2).rposition(|pair| pair[0] == "in") {
+        game = games.named(&words.drain(place..place + 2).skip(1).collect::<String>())?;
     }
-    Ok((Rulebook::new(game.0, ending), words))
+    Ok((game.map(|game| Rulebook::new(game, ending)), words))
 }
 
 /// A position whose moves can be tried, even if it has none or is too large to be drawn.
 fn read(rulebook: &Rulebook, text: &str) -> Result<Position, String> {
-    let position = typing::read(text)?;
+    let position = own_games::position(rulebook.ruleset(), text)?;
     let is_end = rulebook.rules().fits(&position) && rulebook.is_over(&position);
     // Bouton's theorems judge any move at once.
     let has_formula = *rulebook.ruleset() == Ruleset::Nim;
-    if has_formula || is_end { Ok(position) } else { describe::read(rulebook, text) }
+    if has_formula || is_end {
+        Ok(position)
+    } else {
+        describe::fits(rulebook, &position).map(|()| position)
+    }
 }
 
 impl Expander {
@@ -50,14 +57,20 @@ impl Expander {
         passage: &Passage<'_>,
         claims: &mut Claims,
     ) -> Result<(Markup, String), String> {
-        let (rulebook, words) = &game(text)?;
-        let (name, rest) = match words.split_first() {
+        // A game whose own block is faulty has been reported there.
+        let (Some(rulebook), words) = &game(text, &self.games)? else {
+            return Ok((Markup::default(), String::new()));
+        };
+        let written = |text: &str| own_games::position(rulebook.ruleset(), text);
+        let is_name = own_games::has_names(rulebook.ruleset())
+            && (words.len() == 1 || written(&words.join(" ")).is_ok());
+        let (name, rest) = match words.split_first().filter(|_| !is_name) {
             Some((name, rest)) if name.starts_with(char::is_alphabetic) => (*name, rest.join(" ")),
             _ => ("position", words.join(" ")),
         };
         let mut chip = |position: Position| {
             if matches!(passage.in_block, Some("exercise" | "blank")) {
-                return (page::closed_chip(rulebook, &position), position.joined(", "));
+                return (page::closed_chip(rulebook, &position), words_for(rulebook, &position));
             }
             let (chip, entered) = entered_by(|| page::chip(rulebook, &position));
             self.pages.entry(passage.page.into()).or_default().entries.extend(entered);
@@ -68,7 +81,7 @@ impl Expander {
                     rulebook.rules().tidied(&position),
                 ))
                 .or_insert_with(|| place.clone());
-            (chip, position.joined(", "))
+            (chip, words_for(rulebook, &position))
         };
         let solved = |position: &Position| {
             rulebook
@@ -78,13 +91,15 @@ impl Expander {
         };
 
         if let Some(claim) = named::<Outcome>(name) {
-            let position = typing::read(&rest)?;
+            let position = written(&rest)?;
             if read(rulebook, &rest).is_ok() {
                 claims.verdict(&[], rulebook, &position, claim);
             } else {
                 let truth = solved(&position)?.outcome;
                 claims.require(&[], truth == claim, || {
-                    format!("{position} is {} in {}, not {name}", truth.name(), rulebook.ruleset())
+                    let (position, game) =
+                        (shown(rulebook, &position), game_name(rulebook.ruleset()));
+                    format!("{position} is {} in {game}, not {name}", truth.name())
                 });
             }
             return Ok(chip(position));
@@ -94,7 +109,7 @@ impl Expander {
                 .split_once("->")
                 .or(rest.split_once('→'))
                 .ok_or("write a move as `3 4 5 -> 1 4 5`")?;
-            let (from, to) = (read(rulebook, from)?, typing::read(to)?);
+            let (from, to) = (read(rulebook, from)?, written(to)?);
             if let Some(next) = claims.legal(&[], rulebook, &from, &to) {
                 claims.label(&[], rulebook, [&from, &next], claim);
             }
@@ -102,22 +117,21 @@ impl Expander {
             return Ok((html! { (from) " → " (to) }, format!("{before} → {after}")));
         }
         match (name, rest.split_once('=')) {
-            ("position", _) => Ok(chip(typing::read(&rest)?)),
+            ("position", _) => Ok(chip(written(&rest)?)),
             ("moves", Some((position, count))) => {
                 let count = number(count)?;
                 claims.move_count(&[], rulebook, &read(rulebook, position)?, count);
                 Ok((html! { (count) }, count.to_string()))
             }
             ("value", Some((position, claim))) => {
-                let (position, claim) = (typing::read(position)?, number(claim)?);
+                let (position, claim) = (written(position)?, number(claim)?);
                 let value = solved(&position)?.value;
                 let value =
                     value.ok_or("this position has no Grundy value that can be worked out")?;
                 claims.require(&[], value == claim.into(), || {
-                    format!(
-                        "the Grundy value of {position} in {} is {value}, not {claim}",
-                        rulebook.ruleset()
-                    )
+                    let (position, game) =
+                        (shown(rulebook, &position), game_name(rulebook.ruleset()));
+                    format!("the Grundy value of {position} in {game} is {value}, not {claim}")
                 });
                 Ok((html! { (claim) }, claim.to_string()))
             }
@@ -159,6 +173,11 @@ impl Expander {
         });
         Ok((page::tested(name), String::new()))
     }
+}
+
+/// A position for search.
+fn words_for(rulebook: &Rulebook, position: &Position) -> String {
+    shown(rulebook, position).trim_matches(['(', ')']).into()
 }
 
 /// The value that a word has in a widget's spec, so that prose and specs share one vocabulary.

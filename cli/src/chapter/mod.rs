@@ -8,10 +8,13 @@ mod enclosure;
 mod formula;
 mod kinds;
 mod numbers;
+mod own_games;
 mod pages;
 mod picture;
 mod scan;
+mod shorthand;
 mod slots;
+mod takes;
 
 use std::{collections::BTreeMap, ops::Range, path::PathBuf, sync::Arc};
 
@@ -20,6 +23,7 @@ use nimbook_widgets::Claims;
 
 use self::{
     enclosure::Enclosures,
+    own_games::OwnGames,
     pages::{Page, Waiting},
     scan::Token,
     slots::Slots,
@@ -66,6 +70,7 @@ pub struct Expander {
     pages: BTreeMap<String, Page>,
     /// Where the prose first names each position, tidied, as one that opens.
     named: BTreeMap<(Ruleset, Ending, Position), Place>,
+    games: OwnGames,
     skips_formulas: bool,
     referees: Referees,
 }
@@ -152,6 +157,7 @@ impl Expander {
             Token::Picture(block) => {
                 return Some(self.picture(&block, &place, passage).unwrap_or_default());
             }
+            Token::Rules(_) => return Some(String::new()),
             // A faulty widget leaves a gap, so that the rest of the book can still be checked.
             Token::Block(block) => {
                 return Some(self.widget(&block, &place, passage).unwrap_or_default());

@@ -6,7 +6,9 @@ use maud::Render;
 use mdbook_driver::book::Book;
 use nimbook_course::{Task, token};
 use nimbook_entry::{Entries, entered_by};
-use nimbook_widgets::{Chapter, Context, Listing, Outline, Prepared, page::exercise_title};
+use nimbook_widgets::{
+    Chapter, Context, Listing, Outline, Prepared, page::exercise_title, written,
+};
 
 use super::{Expander, kinds};
 use crate::{error::Place, files::page_of};
@@ -160,7 +162,8 @@ impl Expander {
                 rulebook.rules().tidied(position),
             )) {
                 let message = format!(
-                    "{named} names {position}, which gives this exercise away; use other heaps"
+                    "{named} names {}, which gives this exercise away; use another position",
+                    written(rulebook, position)
                 );
                 self.report(place, message);
             }

@@ -22,6 +22,8 @@ pub enum Token {
     Directive(String, Setting),
     Block(Block),
     Picture(Block),
+    /// The definition of a game.
+    Rules(Block),
     Link(String),
     /// The address of a picture, a frame or anything else that the page loads.
     Source(String),
@@ -50,6 +52,11 @@ pub struct Block {
 }
 
 impl Block {
+    /// Whether it is meant as TOML, even if that is faulty.
+    pub fn has_keys(&self) -> bool {
+        KEY.is_match(&self.body)
+    }
+
     /// The place in the chapter of a stretch of the body.
     pub fn locate(&self, span: Range<usize>) -> Option<Range<usize>> {
         let outside = |offset| {
@@ -93,6 +100,8 @@ static STATEMENT: LazyLock<Regex> = LazyLock::new(|| {
 static NO_STATEMENT: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"(?i)\b(house rule|rule of thumb)\b"));
 static NAMES_TEST: LazyLock<Regex> = LazyLock::new(|| pattern(r"\{\{\s*(test|untested)\b"));
+static KEY: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r#"(?m)^(id|title|kind|start|numbers|ask|take|file) *= *["'\[]"#));
 static ONE_DIRECTIVE: LazyLock<Regex> = LazyLock::new(|| pattern(r"^\{\{[^{}]*\}\}$"));
 
 type Pieces = Vec<(Range<usize>, Token)>;
@@ -190,6 +199,9 @@ fn fenced(block: Block) -> Option<Token> {
     }
     if block.kind == "picture" {
         return Some(Token::Picture(block));
+    }
+    if block.kind == "rules" && block.has_keys() {
+        return Some(Token::Rules(block));
     }
     let has_id = block.body.parse::<toml::Table>().is_ok_and(|table| table.contains_key("id"));
     let is_listing = ["", "toml", "text", "ini"].contains(&block.kind.as_str());

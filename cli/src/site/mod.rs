@@ -23,7 +23,10 @@ mod styles;
 mod template;
 mod theme;
 
-use std::path::{Path, PathBuf};
+use std::{
+    collections::BTreeMap,
+    path::{Path, PathBuf},
+};
 
 use anyhow::Result;
 use lol_html::{element, html_content::ContentType};
@@ -289,8 +292,8 @@ fn render(folder: &Folder, purpose: Purpose<'_>, expander: &mut Expander) -> Res
 
 fn expand(folder: &Folder, loaded: &MDBook, book: &mut Book, expander: &mut Expander) -> Abouts {
     let (mut abouts, numbers) = (Abouts::new(), Numbers::of(book));
-    book.for_each_chapter_mut(|chapter| {
-        let Some(page) = chapter.path.as_deref().map(page_of) else { return };
+    let mut sources = BTreeMap::new();
+    for chapter in book.chapters() {
         let (text, missing) = numbers.follow(&book::plain(&chapter.content));
         let source = preparation::source(folder, &loaded.config, chapter, text);
         expander.findings.left_alone.extend(missing.iter().map(|file| BookError {
@@ -300,6 +303,12 @@ fn expand(folder: &Folder, loaded: &MDBook, book: &mut Book, expander: &mut Expa
                 source.name
             ),
         }));
+        expander.learn_games(&source);
+        sources.insert(chapter.path.clone(), source);
+    }
+    book.for_each_chapter_mut(|chapter| {
+        let Some(page) = chapter.path.as_deref().map(page_of) else { return };
+        let source = sources[&chapter.path].clone();
         let (about, comment) = About::read(&source, &page, &mut expander.findings);
         let comment = source.text[..comment].to_owned();
         chapter.content = expander.chapter(source, &page).replacen(&comment, "", 1);

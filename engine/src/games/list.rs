@@ -18,6 +18,7 @@ macro_rules! with_games {
             wythoff::Wythoff,
             moore::Moore(heaps: u64),
             sum::Sum(parts: Vec<$crate::Part>),
+            own::Own(encoded: String),
         }
     };
 }

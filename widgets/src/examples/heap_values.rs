@@ -2,7 +2,10 @@
 
 use nimbook_engine::{
     Ending, Outcome, Position, Rulebook, Ruleset, Shape,
-    games::subtraction::{MOST_HEAPS, Period, Subtraction},
+    games::{
+        own,
+        subtraction::{MOST_HEAPS, Period, Subtraction},
+    },
 };
 use serde::{Deserialize, Serialize};
 
@@ -161,15 +164,16 @@ impl HeapValues {
     }
 
     fn splitting(ruleset: &Ruleset, numbers: &Position) -> Result<Vec<Frame>, String> {
-        let largest =
-            Some(only(numbers)?).filter(|&largest| largest <= LARGEST_SPLIT).ok_or_else(|| {
-                say!(input.too_large, text = numbers.largest(), limit = LARGEST_SPLIT)
-            })?;
+        let is_own = matches!(ruleset, Ruleset::Own(_));
+        let limit = if is_own { own::LARGEST_HEAP } else { LARGEST_SPLIT };
+        let largest = Some(only(numbers)?)
+            .filter(|&largest| largest <= limit)
+            .ok_or_else(|| say!(input.too_large, text = numbers.largest(), limit))?;
         let rulebook = Rulebook::new(ruleset.clone(), Ending::Normal);
         let labels = rulebook
             .rules()
             .heap_values(largest)
-            .filter(|_| rulebook.rules().shape() == Shape::SplittingHeaps);
+            .filter(|_| is_own || rulebook.rules().shape() == Shape::SplittingHeaps);
         let game = Labelled {
             labels: labels.ok_or_else(|| say!(strip.no_heaps))?,
             rulebook,

@@ -88,7 +88,10 @@ impl ReplaySpec {
             let winner = game.winner().map(|player| player.of(&self.players));
             claims.require(&[Name("winner")], winner == Some(claim), || match winner {
                 Some(winner) => format!("{winner} wins this game, not {claim}"),
-                None => format!("nobody has won: the game stops at {}", game.position()),
+                None => format!(
+                    "nobody has won: the game stops at {}",
+                    claims::written(game.rulebook(), game.position())
+                ),
             });
         }
         for (index, name) in self.flawless.iter().enumerate() {
@@ -101,7 +104,8 @@ impl ReplaySpec {
                     let wins = claims::wins(game.rulebook(), &turn.before);
                     format!(
                         "{name} is not flawless: {} to {} is a blunder, for {wins}",
-                        turn.before, turn.after
+                        claims::written(game.rulebook(), &turn.before),
+                        claims::written(game.rulebook(), &turn.after)
                     )
                 });
             }
@@ -203,7 +207,7 @@ impl Replay {
                             replay.plays,
                             name,
                             phrase = describe::phrase(rulebook, before, after),
-                            position = describe::name(rulebook, after)
+                            position = describe::left(rulebook, after)
                         ),
                     }
                 }

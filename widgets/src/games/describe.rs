@@ -21,6 +21,11 @@ pub fn name(rulebook: &Rulebook, position: &Position) -> String {
     }
 }
 
+/// What a move leaves, after its [`phrase`].
+pub(crate) fn left(rulebook: &Rulebook, position: &Position) -> String {
+    view(rulebook).left(position)
+}
+
 pub(crate) fn unbracketed(name: &str) -> String {
     name.trim_matches(['(', ')']).into()
 }
@@ -87,7 +92,7 @@ pub fn phrase(rulebook: &Rulebook, before: &Position, after: &Position) -> Strin
 
 /// A move as advice: "Take 2 from the first heap, leaving (1, 4, 5)."
 pub fn advice(rulebook: &Rulebook, before: &Position, after: &Position) -> String {
-    let position = name(rulebook, after);
+    let position = left(rulebook, after);
     match taking(rulebook, before, after) {
         Some(mv) => say!(verdict.take, count = mv.taken(), heap = names::heap(mv.heap()), position),
         None => say!(verdict.play, phrase = phrase(rulebook, before, after), position),
@@ -97,7 +102,7 @@ pub fn advice(rulebook: &Rulebook, before: &Position, after: &Position) -> Strin
 /// A move that the reader has chosen, with no word on whether it is good.
 pub(crate) fn choice(rulebook: &Rulebook, before: &Position, after: &Position) -> String {
     let phrase = view(rulebook).gesture(before, after).1;
-    say!(moving.chosen, phrase, position = name(rulebook, after))
+    say!(moving.chosen, phrase, position = left(rulebook, after))
 }
 
 /// Who wins.

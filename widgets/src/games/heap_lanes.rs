@@ -45,6 +45,15 @@ pub fn heap_lanes(start: &Position, position: &Position) -> Vec<Lane> {
         .collect()
 }
 
+/// The same, where each counter that can be pressed says how many it takes.
+pub fn counted_lanes(start: &Position, position: &Position) -> Vec<Lane> {
+    let mut lanes = heap_lanes(start, position);
+    for cell in lanes.iter_mut().flat_map(|lane| &mut lane.cells).filter(|it| it.id.is_some()) {
+        cell.class = "counter counted";
+    }
+    lanes
+}
+
 pub fn taking(heap: Heap, left: u64) -> String {
     say!(hidden.taking, count = heap.size() - left, heap = names::heap(heap))
 }

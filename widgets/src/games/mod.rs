@@ -115,6 +115,11 @@ pub trait GameView {
         position.to_string()
     }
 
+    /// What a move leaves, after the words for that move.
+    fn left(&self, position: &Position) -> String {
+        self.name(position)
+    }
+
     /// The position without the numbers that only hold places, such as fallen pins.
     fn parts(&self, position: &Position) -> Position {
         position.clone()

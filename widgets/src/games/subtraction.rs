@@ -6,7 +6,7 @@ use nimbook_engine::{Outcome, Position, games::subtraction::Subtract};
 use super::{
     GameView, GameWords, Openings,
     cell_board::Lane,
-    heap_lanes::heap_lanes,
+    heap_lanes::counted_lanes,
     hints::{self, Asked},
 };
 use crate::words::{joined, listed, paragraph};
@@ -31,11 +31,7 @@ impl GameView for Subtract {
     }
 
     fn lanes(&self, start: &Position, position: &Position) -> Vec<Lane> {
-        let mut lanes = heap_lanes(start, position);
-        for cell in lanes.iter_mut().flat_map(|lane| &mut lane.cells).filter(|it| it.id.is_some()) {
-            cell.class = "counter counted";
-        }
-        lanes
+        counted_lanes(start, position)
     }
 
     fn gesture(&self, before: &Position, after: &Position) -> (Vec<usize>, String) {

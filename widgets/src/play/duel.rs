@@ -230,7 +230,7 @@ impl Duel {
     fn last_move(&self, players: &[String; 2]) -> String {
         let Some(turn) = self.game.turns()[self.inherited..].last() else { return String::new() };
         let (rulebook, name) = (self.game.rulebook(), turn.player.of(players));
-        let position = describe::name(rulebook, &turn.after);
+        let position = describe::left(rulebook, &turn.after);
         let Some(mv) = describe::taking(rulebook, &turn.before, &turn.after) else {
             let phrase = describe::phrase(rulebook, &turn.before, &turn.after);
             return match self.computer.map(|computer| computer.side == turn.player) {
