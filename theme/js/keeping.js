@@ -18,7 +18,7 @@ const keepingHost = {
 
   storage() {
     try {
-      return findPlatform()?.storage ?? localStorage;
+      return window.nimbookEarly.storage ?? findPlatform()?.storage ?? localStorage;
     } catch {
       return undefined;
     }
@@ -32,14 +32,14 @@ const keepingHost = {
       if (location.hash !== from || from.slice(1) === fragment) return;
       // Back returns to a widget's earlier question, but not to a place in the page, which would be left again at once.
       const isStep = document.querySelector("[data-history]") && !document.getElementById(from.slice(1));
-      history[isStep ? "pushState" : "replaceState"](null, "", `#${fragment}`);
+      history[isStep ? "pushState" : "replaceState"](null, "", new URL(`#${fragment}`, location.href));
     });
   },
 
   persist() {
     // Firefox asks the reader, so once a visit is enough.
     try {
-      if (findPlatform() || sessionStorage.getItem("nimbook-persist")) return;
+      if (window.nimbookEarly.storage || findPlatform() || sessionStorage.getItem("nimbook-persist")) return;
       sessionStorage.setItem("nimbook-persist", "asked");
       navigator.storage?.persist().catch(() => undefined);
     } catch {
@@ -51,6 +51,9 @@ const keepingHost = {
 window.addEventListener("beforeunload", (event) => {
   if (document.querySelector("[data-unsaved]")) event.preventDefault();
 });
+
+// A package does not hold the examples' own pages.
+if (findPlatform()) for (const link of document.querySelectorAll("a.embed")) link.remove();
 
 // A package's frame has no way back, and may not show another site at all.
 document.addEventListener("click", (event) => {

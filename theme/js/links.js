@@ -1,8 +1,11 @@
 // Keeps in sight what a link within the page leads to.
 
 document.addEventListener("click", ({ target, ctrlKey, metaKey, shiftKey }) => {
-  const link = target instanceof Element && target.closest("a:not([data-widget] *)");
-  if (!(link instanceof HTMLAnchorElement) || ctrlKey || metaKey || shiftKey) return;
+  const link = target instanceof Element && target.closest("a:not([data-widget] *), a.embed");
+  if (!(link instanceof HTMLAnchorElement)) return;
+  // The example is embedded as it stands.
+  if (link.matches(".embed") && location.hash.includes("=")) link.hash = location.hash;
+  if (ctrlKey || metaKey || shiftKey) return;
   link.closest("#site-homework details")?.removeAttribute("open");
   // Such a link sets up the page's own widget, and names no place that the browser would scroll to.
   if (link.pathname !== location.pathname || !link.hash.includes("=")) return;

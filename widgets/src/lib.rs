@@ -20,6 +20,8 @@ pub mod browser;
 mod claims;
 mod compat;
 mod context;
+#[doc(hidden)]
+pub mod embedding;
 mod examples;
 pub mod exercise;
 mod file;

@@ -13,6 +13,12 @@ pub fn kinds() -> Vec<&'static str> {
     [examples::KINDS, exercise::KINDS, study::KINDS].concat()
 }
 
+/// Whether widgets of this kind are examples, which need nothing of the book around them.
+#[doc(hidden)]
+pub fn is_example(kind: &str) -> bool {
+    examples::KINDS.contains(&kind)
+}
+
 /// Reads and checks a block. Gives nothing if it has faults or its kind is unknown.
 pub fn prepare<'de, D: serde::Deserializer<'de>>(
     kind: &str,

@@ -10,7 +10,11 @@ use nimbook_widgets::{
     Chapter, Context, Listing, Outline, Prepared, page::exercise_title, written,
 };
 
-use super::{Expander, kinds};
+use super::{
+    Expander,
+    embeds::{self, Embed},
+    kinds,
+};
 use crate::{error::Place, files::page_of};
 
 /// What a chapter has turned out to hold.
@@ -36,7 +40,7 @@ pub(super) struct Waiting {
 }
 
 /// What a page must load, beyond what every page does.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Needs {
     /// The games, kinds and widgets that drawing it has gone through.
     pub entries: Entries,
@@ -108,12 +112,23 @@ impl Expander {
                     prepared.title = exercise_title(&chapter.label(exercises), &prepared.title);
                     exercises += 1;
                 }
+                let title = prepared.title.clone();
                 let (roots, entered) = entered_by(|| {
                     kinds::start(&kind, &prepared.spec);
                     prepared.root(&kind, &id, &mut context)
                 });
+                let [html, printed] = roots.map(String::from);
+                let embed = embeds::address(&kind, &id).filter(|_| !self.is_guest).map(|address| {
+                    let letters = html.contains("mathnormal");
+                    let needs = Needs { entries: entered.clone(), letters, ..Needs::default() };
+                    let from = (chapter.page.clone(), id);
+                    Embed { address, from, title, html: html.clone(), needs }
+                });
+                let link = embed.as_ref().map(|embed| context.outline.root() + &embed.address);
+                let html = link.map_or(html.clone(), |link| embeds::linked(&html, &link));
+                self.embeds.extend(embed);
+                self.slots.put(slot, [html, printed]);
                 entries.extend(entered);
-                self.slots.put(slot, roots.map(String::from));
             }
             let needs = Needs {
                 entries,
@@ -126,6 +141,7 @@ impl Expander {
                 Drawn { outline: context.outline, needs, is_tool, solves, homework },
             );
         }
+        self.embeds.extend(embeds::any_game(&outline));
         (outline, drawn)
     }
 

@@ -6,7 +6,10 @@ use data_encoding::BASE64;
 use sha2::{Digest, Sha256};
 
 use super::{paper, sitemap};
-use crate::files::{Files, short_hash};
+use crate::{
+    chapter::embeds,
+    files::{Files, short_hash},
+};
 
 pub const WORKER: &str = "offline.js";
 
@@ -36,7 +39,9 @@ pub fn add_worker(files: &mut Files, script: &str) {
         None => {
             ![paper::PAGE, "404.html", sitemap::SITEMAP, sitemap::ROBOTS].contains(&path)
                 && !path.ends_with(".wasm.js")
-                && !path.starts_with("assets/classroom-")
+                && !["assets/classroom-", "assets/embed-", embeds::FOLDER]
+                    .iter()
+                    .any(|it| path.starts_with(it))
                 && !path.starts_with('.')
         }
     };
