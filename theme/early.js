@@ -2,8 +2,9 @@
 // and what the reader does before it arrives is not lost.
 {
   const page = document.documentElement;
-  const { wasm = "", still } = document.currentScript?.dataset ?? {};
-  page.className = still === undefined ? "scripted playable" : "scripted";
+  const { wasm = "", still, guest } = document.currentScript?.dataset ?? {};
+  page.classList.add("scripted");
+  page.classList.toggle("playable", still === undefined);
   // Only a page that opens at its top may leave the widgets further down to be laid out later.
   const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
   page.classList.toggle("from-top", !location.hash && visit?.type === "navigate");
@@ -27,7 +28,7 @@
   pieces.forEach(compile);
   window.nimbookEarly = { pieces, compile, queuedEvents: [] };
   try {
-    page.dataset.theme = localStorage.getItem("nimbook-theme") ?? "";
+    if (!guest) page.dataset.theme = localStorage.getItem("nimbook-theme") ?? "";
   } catch {
     // Where storage is blocked, the device decides.
   }

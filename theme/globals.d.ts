@@ -10,6 +10,8 @@ declare namespace wasm_bindgen {
 
 /** The pieces of every game and kind of exercise, from the site's root. */
 declare const PIECES: string[];
+/** In an ordinary mdBook, the path of the widgets' script and the sentences for when it fails. */
+declare const GUEST: { bundle: string; notLoaded: string; stopped: string };
 
 /** A file that has been read. It has no bytes if it was too large or unreadable. */
 interface Arrival {
@@ -75,6 +77,8 @@ interface Window {
     /** Gives nothing where a piece cannot be fetched. */
     compile(address: string): Promise<WebAssembly.Module | undefined>;
     queuedEvents: QueuedEvent[];
+    /** What a page that stores nothing has in place of the browser's storage. */
+    storage?: Storage;
   };
   nimbookHost: Host;
   nimbookPlatform?: Platform;

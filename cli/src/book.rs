@@ -60,6 +60,12 @@ impl Folder {
         Ok(folder)
     }
 
+    /// The folder that mdBook is building. Errors name its files from the current folder, if they can.
+    pub fn of_mdbook(root: &Path) -> Self {
+        let within = std::env::current_dir().ok().and_then(|here| root.strip_prefix(here).ok());
+        Self { given: within.unwrap_or(root).into(), unpacked: None }
+    }
+
     pub fn root(&self) -> PathBuf {
         self.unpacked
             .as_ref()

@@ -13,17 +13,21 @@ use crate::{
     error::{BookErrors, Place},
 };
 
-pub const TABLE: &str = "preprocessor.katex";
+const TABLE: &str = "preprocessor.katex";
 /// MathML alone looks poor in Chromium, and HTML alone is silent to screen readers.
-pub const BOTH_OUTPUTS: &str = "htmlAndMathml";
+const BOTH_OUTPUTS: &str = "htmlAndMathml";
 
-/// How the book typesets its formulas, and its macros.
-pub fn read(folder: &Folder, config: &Config) -> Result<(Formulas, Macros)> {
+/// How the book typesets its formulas, and its macros. A guest brings no stylesheet for them.
+pub fn read(folder: &Folder, config: &Config, is_guest: bool) -> Result<(Formulas, Macros)> {
     let unusable = || format!("cannot use [{TABLE}] in {}", folder.name(Path::new(SETTINGS)));
     // The crate's `get_config` would fall back on the defaults in silence.
     let own: Option<KatexConfig> = config.get(TABLE).with_context(unusable)?;
     let (is_configured, mut settings) = (own.is_some(), own.unwrap_or_default());
-    if !config.contains_key(&format!("{TABLE}.output")) {
+    if is_guest && !is_configured {
+        settings.output = "mathml".into();
+    } else if is_guest && settings.output == "html"
+        || !config.contains_key(&format!("{TABLE}.output"))
+    {
         settings.output = BOTH_OUTPUTS.into();
     }
     let delimiters = [&settings.block_delimiter, &settings.inline_delimiter];

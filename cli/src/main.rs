@@ -9,6 +9,7 @@ mod chapter;
 mod class_list;
 mod error;
 mod files;
+mod install;
 mod katex_settings;
 mod language;
 mod litter;
@@ -17,6 +18,7 @@ mod pack;
 mod pattern;
 mod pdf;
 mod preparation;
+mod preprocessor;
 mod real_path;
 mod serve;
 mod site;
@@ -86,6 +88,12 @@ enum Command {
         #[arg(long)]
         empty: bool,
     },
+    /// Set an ordinary mdBook up to use the widgets
+    Install {
+        /// A folder with a book.toml
+        #[arg(default_value = ".")]
+        dir: PathBuf,
+    },
     /// Explain a position: who wins, why, and every winning move
     Solve(solve::Question),
     /// Mark hand-ins, and write the marks to standard output
@@ -94,6 +102,17 @@ enum Command {
     Pack(pack::PackArgs),
     /// Be the backend of stock mdBook, which runs this for `[output.nimbook]`
     Render,
+    /// Be a preprocessor of stock mdBook, which runs this for `[preprocessor.nimbook]`
+    Preprocess {
+        #[command(subcommand)]
+        question: Option<Supports>,
+    },
+}
+
+#[derive(Subcommand)]
+enum Supports {
+    /// Succeed only for a renderer that can show widgets
+    Supports { renderer: String },
 }
 
 #[derive(clap::Args)]
@@ -117,7 +136,7 @@ fn site_url(text: &str) -> Result<String, &'static str> {
     Ok(format!("{}/", text.trim_end_matches('/')))
 }
 
-fn run(command: Command) -> Result<()> {
+fn run(command: Command) -> Result<ExitCode> {
     match command {
         Command::Serve { book, port, open } => serve::run(&book.open()?, port, open)?,
         Command::Build { book, out, site_url } => {
@@ -147,6 +166,27 @@ fn run(command: Command) -> Result<()> {
                 dir.display()
             ))?;
         }
+        Command::Install { dir } => {
+            let settings = dir.join(book::SETTINGS);
+            terminal::print(match install::run(&dir)? {
+                true => format!(
+                    "Added the widgets to {}. Build the book with `mdbook build`.",
+                    settings.display()
+                ),
+                false => format!(
+                    "{} has the widgets already, and their files are up to date.",
+                    settings.display()
+                ),
+            })?;
+        }
+        Command::Preprocess { question: None } => preprocessor::run()?,
+        Command::Preprocess { question: Some(Supports::Supports { renderer }) } => {
+            return Ok(if renderer == preprocessor::RENDERER {
+                ExitCode::SUCCESS
+            } else {
+                ExitCode::FAILURE
+            });
+        }
         Command::Mark(args) => args.mark(&mut io::stdout().lock())?,
         Command::Render => backend::render()?,
         Command::Pack(args) => args.pack()?,
@@ -154,7 +194,7 @@ fn run(command: Command) -> Result<()> {
             question.answer(&mut io::BufWriter::new(io::stdout().lock()))?
         }
     }
-    Ok(())
+    Ok(ExitCode::SUCCESS)
 }
 
 fn claims(site: &Site) -> String {
@@ -172,7 +212,10 @@ fn arguments() -> Arguments {
 }
 
 fn main() -> ExitCode {
-    let Err(error) = run(arguments().command) else { return ExitCode::SUCCESS };
+    let error = match run(arguments().command) {
+        Ok(status) => return status,
+        Err(error) => error,
+    };
     // As in `nimbook solve ... | head`, where the reader has seen enough.
     if error
         .downcast_ref::<io::Error>()

@@ -28,7 +28,7 @@ pub fn settle(folder: &Folder, config: &Config, expander: &mut Expander) -> Resu
     language::read(folder, language)?.install();
     let (syllabus, anchors) = syllabus::read(folder)?;
     syllabus.install();
-    let (formulas, macros) = katex_settings::read(folder, config)?;
+    let (formulas, macros) = katex_settings::read(folder, config, expander.is_guest)?;
     expander.formulas = formulas;
     expander.notation = Notation { macros, decimal: Decimal::of(language) };
     expander.findings.links.extend(anchors);

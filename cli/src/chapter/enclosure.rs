@@ -16,6 +16,10 @@ struct Enclosure {
 }
 
 impl Enclosures {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     /// The HTML that ends the innermost.
     pub fn end(&mut self, setting: Setting) -> Result<String, String> {
         let open = self

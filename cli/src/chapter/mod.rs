@@ -4,8 +4,10 @@ mod blank;
 mod block;
 mod delimited;
 mod directive;
+pub mod embeds;
 mod enclosure;
 mod formula;
+mod guest;
 mod kinds;
 mod numbers;
 mod own_games;
@@ -65,6 +67,10 @@ pub struct Expander {
     pub slots: Slots,
     /// The folder of the chapters and their pictures.
     pub sources: PathBuf,
+    /// Whether the book is an ordinary mdBook, in which much that looks like ours is not.
+    pub is_guest: bool,
+    /// The examples that have been drawn.
+    pub embeds: Vec<embeds::Embed>,
     pub notation: Notation,
     pub formulas: Formulas,
     pages: BTreeMap<String, Page>,
@@ -94,8 +100,9 @@ impl Expander {
     pub fn chapter(&mut self, source: Arc<Source>, page: &str) -> String {
         let locate = |span| Place { source: source.clone(), span };
         let passage = Passage { text: &source.text, page, in_block: None, locate: &locate };
+        let expanded = self.expand(&passage);
         // The sign that ends a proof must not fall onto a line by itself.
-        self.expand(&passage).replace(" ∎", "\u{a0}∎")
+        if self.is_guest { expanded } else { expanded.replace(" ∎", "\u{a0}∎") }
     }
 
     fn expand(&mut self, passage: &Passage<'_>) -> String {
@@ -103,7 +110,11 @@ impl Expander {
         let (mut copied, mut open) = (0, Enclosures::default());
         for (span, piece) in scan::pieces(passage.text, self.formulas.delimiters()) {
             let place = (passage.locate)(span.clone());
-            if let Some(slot) = self.piece(piece, place, passage, &mut open) {
+            let slot = match self.is_guest && passage.in_block.is_none() {
+                true => self.piece_as_guest(piece, place, passage, &mut open),
+                false => self.piece(piece, place, passage, &mut open),
+            };
+            if let Some(slot) = slot {
                 expanded += &passage.text[copied..span.start];
                 expanded += &slot;
                 copied = span.end;
@@ -123,19 +134,8 @@ impl Expander {
         match piece {
             Token::Formula { .. } if self.skips_formulas => {}
             Token::Formula { tex, display } => {
-                // KaTeX would take many seconds over one that is far too long.
-                arithmetic::within_limit(&tex)
-                    .map_err(|message| self.report(&place, message))
-                    .ok()?;
                 self.check(&tex, &place);
-                match self.formulas.render(&tex, display) {
-                    Ok(html) => {
-                        self.pages.entry(passage.page.into()).or_default().letters |=
-                            html.contains("mathnormal");
-                        return Some(self.slots.inline(html, &formula::as_text(&tex)));
-                    }
-                    Err(message) => self.report(&place, message),
-                }
+                return self.typeset(&tex, display, &place, passage);
             }
             Token::Sum(text) => self.check(&text, &place),
             Token::Directive(text, setting) => {
@@ -176,6 +176,24 @@ impl Expander {
             Token::Mistake(message) => self.report(&place, message),
         }
         None
+    }
+
+    fn typeset(
+        &mut self,
+        tex: &str,
+        display: bool,
+        place: &Place,
+        passage: &Passage<'_>,
+    ) -> Option<String> {
+        // KaTeX would take many seconds over one that is far too long, which the check has reported.
+        arithmetic::within_limit(tex).ok()?;
+        let html = self
+            .formulas
+            .render(tex, display)
+            .map_err(|message| self.report(place, message))
+            .ok()?;
+        self.pages.entry(passage.page.into()).or_default().letters |= html.contains("mathnormal");
+        Some(self.slots.inline(html, &formula::as_text(tex)))
     }
 
     fn check(&mut self, tex: &str, place: &Place) {

@@ -67,14 +67,19 @@ impl Slots {
         fill(page, |number| self.html.get(number))
     }
 
+    /// Fills some Markdown, with what `inert` makes of each slot's HTML.
+    pub fn fill_markdown(&self, text: &str, inert: impl Fn(&str) -> String) -> String {
+        fill(text, |number| self.html.get(number).map(|html| inert(html)))
+    }
+
     pub fn fill_for_paper(&self, page: &str) -> String {
         fill(page, |number| self.printed.get(&number).or(self.html.get(number)))
     }
 }
 
-fn fill<'a>(page: &str, html: impl Fn(usize) -> Option<&'a String>) -> String {
+fn fill<H: AsRef<str>>(page: &str, html: impl Fn(usize) -> Option<H>) -> String {
     SLOT.replace_all(page, |slot: &Captures<'_>| {
-        slot[1].parse().ok().and_then(&html).map_or("", String::as_str)
+        slot[1].parse().ok().and_then(&html).map_or_else(String::new, |html| html.as_ref().into())
     })
     .into_owned()
 }

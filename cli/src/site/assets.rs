@@ -23,6 +23,7 @@ const UNUSED: &str = concat!(
 );
 
 pub struct Assets {
+    folder: &'static str,
     files: Files,
     /// The path that each has in the site, by its name without a hash.
     paths: BTreeMap<String, String>,
@@ -43,8 +44,7 @@ impl Assets {
     /// `formulas` is all the HTML that KaTeX's stylesheet has to serve.
     pub fn new<'a>(theme: &Theme, formulas: impl Iterator<Item = &'a str>) -> Result<Self> {
         let prepared = &theme.prepared;
-        let (files, paths, own_sheets) = Default::default();
-        let mut assets = Self { files, paths, pieces: Pieces::read(prepared)?, own_sheets };
+        let mut assets = Self::empty(theme, "assets")?;
         let mut common = styles::lower_for(&theme.prepared_text("katex.css"), formulas);
         for sheet in theme.texts("css/") {
             let enters = styles::only_for(&sheet).map(Condition::Enters);
@@ -61,21 +61,13 @@ impl Assets {
         assets.add("extra.css", String::from_iter(extra).into());
         assets.add("letters.css", theme.prepared_text("letters.css").into());
         assets.add("records.js", String::from_iter(theme.texts("records.js")).into());
+        assets.add(
+            "embed.css",
+            styles::lower(&String::from_iter(theme.texts("embed/embed.css"))).into(),
+        );
+        assets.add("embed.js", String::from_iter(theme.texts("embed/embed.js")).into());
         assets.add("preview.png", theme.picture());
-        for (file, module) in assets.pieces.modules(prepared)? {
-            // From `file://` a browser refuses `fetch`, but it will load a script.
-            let script = format!("nimbookWasm = \"{}\";\n", BASE64.encode(&module));
-            let path = assets.add(&file, module);
-            assets.files.insert(format!("{path}.js"), script.into());
-        }
-        let for_any_task = assets.piece_paths(&Needs { any_task: true, ..Needs::default() });
-        let script = [
-            format!("const PIECES = {};", serde_json::json!(for_any_task)),
-            theme.prepared_text("morphdom.js"),
-            theme.prepared_text("bindings.js"),
-            theme.script("js/", "theme.js"),
-        ];
-        assets.add("bundle.js", format!("(() => {{\n{}}})();\n", script.join("\n")).into());
+        assets.add_program(theme)?;
         for (path, bytes) in prepared.iter().filter(|(path, _)| path.starts_with("fonts/")) {
             assets.files.insert(format!("assets/{path}"), bytes.clone());
         }
@@ -83,10 +75,40 @@ impl Assets {
         Ok(assets)
     }
 
+    /// Only the widgets' program, to be served from `folder`.
+    pub fn program(theme: &Theme, folder: &'static str) -> Result<Self> {
+        let mut assets = Self::empty(theme, folder)?;
+        assets.add_program(theme)?;
+        Ok(assets)
+    }
+
+    fn empty(theme: &Theme, folder: &'static str) -> Result<Self> {
+        let (files, paths, own_sheets) = Default::default();
+        Ok(Self { folder, files, paths, pieces: Pieces::read(&theme.prepared)?, own_sheets })
+    }
+
+    fn add_program(&mut self, theme: &Theme) -> Result<()> {
+        for (file, module) in self.pieces.modules(&theme.prepared)? {
+            // From `file://` a browser refuses `fetch`, but it will load a script.
+            let script = format!("nimbookWasm = \"{}\";\n", BASE64.encode(&module));
+            let path = self.add(&file, module);
+            self.files.insert(format!("{path}.js"), script.into());
+        }
+        let for_any_task = self.piece_paths(&Needs { any_task: true, ..Needs::default() });
+        let script = [
+            format!("const PIECES = {};", serde_json::json!(for_any_task)),
+            theme.prepared_text("morphdom.js"),
+            theme.prepared_text("bindings.js"),
+            theme.script("js/", "theme.js"),
+        ];
+        self.add("bundle.js", format!("(() => {{\n{}}})();\n", script.join("\n")).into());
+        Ok(())
+    }
+
     /// Adds a file with a hash in its name, so that a new page can never meet an old cached file.
     pub fn add(&mut self, file: &str, bytes: Vec<u8>) -> String {
-        let path =
-            format!("assets/{}", file.replacen('.', &format!("-{}.", short_hash(&bytes)), 1));
+        let name = file.replacen('.', &format!("-{}.", short_hash(&bytes)), 1);
+        let path = format!("{}/{name}", self.folder);
         self.files.insert(path.clone(), bytes);
         self.paths.insert(file.into(), path.clone());
         path
@@ -98,8 +120,22 @@ impl Assets {
         token::checksum(String::from_iter(pieces.cloned()).as_bytes())
     }
 
+    /// Where a file that has been added is.
+    pub fn path(&self, file: &str) -> &str {
+        &self.paths[file]
+    }
+
+    /// Where the pieces that meet these needs are, in the order in which they are joined.
     fn piece_paths(&self, needs: &Needs) -> Vec<&str> {
         self.pieces.files(needs).iter().map(|file| self.paths[file].as_str()).collect()
+    }
+
+    /// The same, each with its place in that order, so that several pages' lists can be joined.
+    pub fn numbered_pieces(&self, needs: &Needs) -> impl Iterator<Item = (usize, &str)> {
+        self.pieces
+            .files(needs)
+            .into_iter()
+            .map(|file| (self.pieces.place(&file), self.path(&file)))
     }
 
     /// Gives a page the real names of the assets that its template calls for, with only the sheets that it uses.

@@ -4,8 +4,8 @@ use std::{borrow::Cow, cell::RefCell, ops::Range, rc::Rc};
 
 use anyhow::Result;
 use lol_html::{
-    ElementContentHandlers, RewriteStrSettings, Selector, doc_comments, doc_text, element, end_tag,
-    html_content::ContentType,
+    DocumentContentHandlers, ElementContentHandlers, RewriteStrSettings, Selector, doc_comments,
+    doc_text, element, end_tag, html_content::ContentType,
 };
 
 /// What `lol_html::element!` makes.
@@ -34,6 +34,17 @@ pub fn rewrite<'a>(
         }));
     }
     Ok(lol_html::rewrite_str(page, settings)?)
+}
+
+/// The page after the `handlers`, and one for all of its text.
+pub fn rewrite_with<'a>(
+    page: &str,
+    handlers: Vec<Handler<'a>>,
+    text: DocumentContentHandlers<'a>,
+) -> Result<String> {
+    let settings =
+        handlers.into_iter().fold(settings(), RewriteStrSettings::append_element_content_handler);
+    Ok(lol_html::rewrite_str(page, settings.append_document_content_handler(text))?)
 }
 
 /// Where an element lies in a page.

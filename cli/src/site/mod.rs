@@ -7,7 +7,9 @@ mod body;
 mod code;
 mod contents;
 mod destination;
+mod embeds;
 mod front_page;
+pub mod guest;
 mod head;
 mod html;
 mod links;
@@ -17,20 +19,22 @@ mod options;
 mod origins;
 pub mod paper;
 mod pieces;
+mod scoping;
 mod search;
 mod sitemap;
 mod styles;
 mod template;
 mod theme;
 
-use std::{
-    collections::BTreeMap,
-    path::{Path, PathBuf},
-};
+use std::{collections::BTreeMap, path::Path};
 
 use anyhow::Result;
 use lol_html::{element, html_content::ContentType};
-use mdbook_driver::{MDBook, book::Book};
+use mdbook_driver::{
+    MDBook,
+    book::Book,
+    config::{BookConfig, TextDirection},
+};
 use mdbook_html::HtmlHandlebars;
 use mdbook_renderer::{RenderContext, Renderer};
 use nimbook_classroom::scorm::LISTING;
@@ -47,7 +51,7 @@ use self::{
 };
 use crate::{
     book::{self, Folder},
-    chapter::{Drawn, Expander, Findings, Numbers},
+    chapter::{Drawn, Expander, Findings, Numbers, embeds::FOLDER as EMBEDS},
     error::{BookError, BookErrors},
     files::{Files, page_of, read_folder, slashed},
     litter,
@@ -85,9 +89,7 @@ impl<'a> Purpose<'a> {
 /// A book as mdBook has written it, with slots still unfilled.
 struct Rendered {
     book: Book,
-    title: Option<String>,
-    /// The folder of its chapters, within the book's.
-    sources: PathBuf,
+    settings: BookConfig,
     files: Files,
     theme: Theme,
     abouts: Abouts,
@@ -99,7 +101,7 @@ impl Site {
     pub fn build(folder: &Folder, purpose: Purpose<'_>) -> Result<Self> {
         let mut expander = Expander::default();
         let (rendered, logged) = warnings::during(|| render(folder, purpose, &mut expander));
-        let Rendered { book, title, sources, mut files, theme, abouts, search } = rendered?;
+        let Rendered { book, settings, mut files, theme, abouts, search } = rendered?;
         let (outline, mut drawn) = expander.draw(&book);
         let lessons = outline.chapters.iter().filter(|chapter| !chapter.number.is_empty());
         let lessons = lessons.filter_map(|Chapter { page, .. }| {
@@ -107,11 +109,14 @@ impl Site {
             Some(assignable::lesson(page, &html))
         });
         let (mut assignable, mut problems) =
-            assignable::gather(folder, &sources, &outline, lessons.collect::<Result<_>>()?)?;
+            assignable::gather(folder, &settings.src, &outline, lessons.collect::<Result<_>>()?)?;
 
         let solvers = drawn.iter().filter(|(_, drawn)| drawn.solves).map(|(page, _)| page.clone());
         let solvers = Vec::from_iter(solvers);
-        problems.extend(links::check(&expander.findings, &files, &solvers, &assignable.routes)?);
+        // The examples' own pages are not written yet, but a chapter may link to one.
+        let mut targets = files.clone();
+        targets.extend(expander.embeds.iter().map(|embed| (embed.address.clone(), Vec::new())));
+        problems.extend(links::check(&expander.findings, &targets, &solvers, &assignable.routes)?);
         let origins = Origins::read(folder)?;
         problems.extend(origins.check(&expander.findings.sources));
         problems.extend(logged.into_iter().map(|message| BookError { place: None, message }));
@@ -153,7 +158,7 @@ impl Site {
             let page = assets.link(&page, own, is_paper)?;
             let chapter = outline.chapter(&own.outline.here).map(|chapter| chapter.page.as_str());
             let about = chapter.and_then(|page| abouts.get(page));
-            let subject = Subject { page: chapter, about, book_title: title.as_deref() };
+            let subject = Subject { page: chapter, about, book_title: settings.title.as_deref() };
             let page = head::complete(&page, &subject, purpose, &origins)?;
             *file = match is_paper {
                 true => {
@@ -171,6 +176,22 @@ impl Site {
         }
         if outline.chapter("index.html").is_none() {
             front_page::mend(&mut files, first)?;
+        }
+        let is_from_right = settings.realized_text_direction() == TextDirection::RightToLeft;
+        let frame = embeds::Frame {
+            outline: &outline,
+            assets: &assets,
+            theme: &theme,
+            title: settings.title.as_deref().unwrap_or_default(),
+            language: (
+                settings.language.as_deref().unwrap_or("en"),
+                if is_from_right { "rtl" } else { "ltr" },
+            ),
+            purpose,
+            origins: &origins,
+        };
+        for embed in expander.embeds {
+            files.entry(embed.address.clone()).or_insert(frame.page(embed)?.into());
         }
         assets.finish(&mut files);
         files.insert(LISTING.into(), Vec::new());
@@ -204,7 +225,9 @@ impl Site {
         let needless = |path: &str| {
             path.starts_with('.')
                 || [offline::WORKER, "404.html"].contains(&path)
-                || path.starts_with("assets/preview-")
+                || [EMBEDS, "assets/embed-", "assets/preview-"]
+                    .iter()
+                    .any(|it| path.starts_with(it))
         };
         self.files
             .iter()
@@ -249,7 +272,7 @@ fn render(folder: &Folder, purpose: Purpose<'_>, expander: &mut Expander) -> Res
     let theme = Theme::new(&folder.root().join(book::theme_folder(&loaded.config)))?;
     let mut config = loaded.config;
     options::warn_of_unused(&config, &theme);
-    let (title, search) = (config.book.title.clone(), search::Settings::take(&mut config)?);
+    let (settings, search) = (config.book.clone(), search::Settings::take(&mut config)?);
     template::write(&theme, search.is_enabled(), &template)?;
 
     // mdBook would publish all that it finds beside the chapters, litter included, so it is given a copy.
@@ -287,7 +310,7 @@ fn render(folder: &Folder, purpose: Purpose<'_>, expander: &mut Expander) -> Res
         }
     }
     files.insert(assets::NOTICES.into(), Vec::new());
-    Ok(Rendered { book, title, sources, files, theme, abouts, search })
+    Ok(Rendered { book, settings, files, theme, abouts, search })
 }
 
 fn expand(folder: &Folder, loaded: &MDBook, book: &mut Book, expander: &mut Expander) -> Abouts {

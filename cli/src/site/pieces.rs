@@ -35,6 +35,11 @@ impl Pieces {
         self.0.iter().map(module).collect()
     }
 
+    /// How many pieces are joined before this one, if all are.
+    pub fn place(&self, name: &str) -> usize {
+        self.0.iter().take_while(|piece| file(piece) != name).count()
+    }
+
     /// The files that meet these needs, in the order in which they are joined.
     pub fn files(&self, needs: &Needs) -> Vec<String> {
         let is_game_or_kind = |entry: &str| {

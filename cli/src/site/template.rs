@@ -9,8 +9,17 @@ use nimbook_widgets::page::frame_words;
 use super::theme::Theme;
 
 /// The theme's files that go into the assets, and not to mdBook.
-const BUNDLED: [&str; 7] =
-    ["css/", "extra-css/", "js/", "search/", "worker/", "early.js", "records.js"];
+const BUNDLED: [&str; 9] = [
+    "css/",
+    "extra-css/",
+    "js/",
+    "embed/",
+    "guest/",
+    "search/",
+    "worker/",
+    "early.js",
+    "records.js",
+];
 
 pub fn write(theme: &Theme, has_search: bool, folder: &Path) -> Result<()> {
     let mut files = theme.sources.clone();

@@ -23,8 +23,13 @@ pub struct Theme {
 }
 
 impl Theme {
+    /// The theme as it is built in.
+    pub fn built_in() -> Self {
+        Self { sources: unpack(&THEME), prepared: unpack(&PREPARED), changed: Vec::new() }
+    }
+
     pub fn new(overrides: &Path) -> Result<Self> {
-        let mut sources = unpack(&THEME);
+        let Self { mut sources, prepared, .. } = Self::built_in();
         let mut own = if overrides.is_dir() { read_folder(overrides)? } else { Files::new() };
         own.retain(|path, bytes| sources.get(path) != Some(bytes));
         // A book's copy may be from a release that had fewer colours.
@@ -33,7 +38,7 @@ impl Theme {
         }
         let changed = own.keys().cloned().collect();
         sources.extend(own);
-        Ok(Self { sources, prepared: unpack(&PREPARED), changed })
+        Ok(Self { sources, prepared, changed })
     }
 
     /// The text of each file whose path starts so, in the order of their paths.
