@@ -77,6 +77,7 @@ test("a frame that may not store anything plays without a word about it", async 
       page,
       `<iframe sandbox="allow-scripts" width="600" height="600" src="${baseURL}embed/${id}.html"></iframe>`,
       async (frame) => {
+        if (id === "ladder") await button(frame, "begin").first().click();
         await counter(frame, 0, 1).click();
         await expect(frame.getByText(/The computer took/)).toBeVisible();
         await expect(frame.locator("#site-notices *, .unkept")).toHaveCount(0);

@@ -1,11 +1,11 @@
 // What a publisher makes: the zip, stock mdBook's build, and the release archive.
-import { execFileSync, spawn } from "node:child_process";
+import { execFileSync } from "node:child_process";
 import { appendFileSync, readdirSync, readFileSync } from "node:fs";
-import { createServer } from "node:net";
-import { delimiter, dirname, join } from "node:path";
+import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { nimbook, scratch } from "./support/host.js";
-import { NIMBOOK, ROOT } from "./support/program.js";
+import { serveWithMdbook } from "./support/mdbook.js";
+import { ROOT } from "./support/program.js";
 import { button, expect, open, PAGES, test } from "./support/reader.js";
 
 const SITE = process.env.NIMBOOK_SITE;
@@ -41,24 +41,13 @@ test("stock mdbook builds the checkout", () => {
 test("stock mdbook serves a new book, and reloads it on a save", async ({ page }) => {
   const folder = join(scratch(), "mine");
   nimbook("init", folder);
-  const probe = createServer();
-  await new Promise((listening) => probe.listen(0, "127.0.0.1", listening));
-  const { port } = probe.address();
-  await new Promise((closed) => probe.close(closed));
-  const env = { ...process.env, PATH: dirname(NIMBOOK) + delimiter + process.env.PATH };
-  const server = spawn("mdbook", ["serve", "--hostname", "127.0.0.1", "--port", port], { cwd: folder, env });
-  try {
-    await new Promise((started, failed) =>
-      server.on("exit", failed).stderr.on("data", (text) => /Watching/.test(text) && started()),
-    );
-    const replay = await open(page, `http://127.0.0.1:${port}/rules.html`, "anna-and-bela");
+  await serveWithMdbook(folder, async (url) => {
+    const replay = await open(page, `${url}rules.html`, "anna-and-bela");
     await button(replay, "next").click();
     await expect(replay).toHaveAttribute("data-position", "1,4,5");
     appendFileSync(join(folder, "src/rules.md"), "\nA line of my own.\n");
     await expect(page.getByText("A line of my own.")).toBeVisible({ timeout: 60_000 });
-  } finally {
-    server.kill();
-  }
+  });
 });
 
 test("the release archive builds the course with nothing on PATH", async ({ page }) => {

@@ -11,6 +11,7 @@ const SAMPLES: &[(&str, &str)] = &[
         r#"{"players": ["A", "B"], "start": [2, 3], "steps": [{"to": [2, 2]}, {"to": [2, 0]}, {"to": [0, 0]}]}"#,
     ),
     ("match", r#"{"start": [3, 4, 5]}"#),
+    ("written", r#"{"ask": "?", "hint": "…", "answer": "!"}"#),
     ("proof", r#"{"start": [1, 4, 5], "rule": "misere"}"#),
     ("binary", r#"{"numbers": [13]}"#),
     ("truth-table", r#"{"numbers": [1, 1, 0]}"#),

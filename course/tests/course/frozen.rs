@@ -7,7 +7,7 @@ use nimbook_course::{
     progress::{self, Entry, Place, Practice},
     token,
 };
-use nimbook_engine::{Ending, Level};
+use nimbook_engine::{Ending, Level, games::own::Design};
 
 use crate::{assignment, codes::hand_in};
 
@@ -146,4 +146,15 @@ fn version_two_storage_gives_the_code_and_the_progress_file_that_it_gave() {
     assert_eq!(progress::restore(&mut restored, file), Ok(4));
     assert_eq!(progress::save(&restored), file);
     assert_eq!(Practice::load(&restored, Skill::Binary).count, 1);
+}
+
+#[test]
+fn an_authors_own_games_and_questions_mark_the_same() {
+    let link = include_str!("../../../tests/frozen/5/link.txt");
+    let code = codes(include_str!("../../../tests/frozen/5/code.txt")).remove(0);
+    assert_eq!(marks(link, &code), "Ada Example a5226c36 44-3440\n");
+    let set = Assignment::from_link(link).unwrap();
+    let designs = set.items.iter().filter_map(|item| Design::of(item.task.ruleset()));
+    let titles = Vec::from_iter(designs.map(|design| design.title));
+    assert_eq!(titles, ["One, or half", "The house", "The house"]);
 }

@@ -264,3 +264,52 @@ impl Definition for Own {
         ["own:", &self.0].concat()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::{collection::vec, prelude::*, test_runner::RngSeed};
+
+    use super::*;
+    use crate::Referee;
+
+    fn game(moves: Moves) -> Ruleset {
+        Design { moves, ..Design::default() }.ruleset()
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(14), ..Default::default() })]
+
+        #[test]
+        fn a_table_has_the_referees_values_or_if_it_loops_no_positions(rows in vec(vec(1..=6u64, 0..3), 6)) {
+            let places = Vec::from_iter(rows.into_iter().map(|moves| Place { name: "A".into(), moves }));
+            let rules = game(Moves::Table(places.clone())).rules();
+            match values(&places) {
+                Ok(values) => for (number, value) in (1..).zip(values) {
+                    let mut referee = Referee::of(rules.clone(), Ending::Normal);
+                    prop_assert_eq!(referee.value(&Position::new([number])), value);
+                },
+                Err(circle) => {
+                    let mut steps = circle.iter().zip(circle.iter().cycle().skip(1));
+                    prop_assert!(!circle.is_empty() && !rules.fits(&Position::new([1])));
+                    prop_assert!(steps.all(|(&from, &to)| places[from].moves.contains(&(to as u64 + 1))));
+                }
+            }
+        }
+
+        #[test]
+        fn any_bits_give_heaps_that_only_shrink_with_the_referees_values(left in vec(any::<u32>(), 32), a in 0..9u64, b in 0..9u64) {
+            let (rules, position) = (game(Moves::Heap(left)).rules(), Position::new([a, b]));
+            let value = Referee::of(rules.clone(), Ending::Normal).value(&position);
+            prop_assert_eq!(rules.hidden_heaps(&position).map(|heaps| heaps.nim_sum()), Some(value));
+        }
+    }
+
+    #[test]
+    fn a_damaged_name_is_a_game_that_nothing_fits() {
+        let outside = Moves::Table(vec![Place { name: "A".into(), moves: vec![0, 2] }]);
+        let named = ["own:", "own:ae", "own:!"].map(|name| Ruleset::named(name).expect("a name"));
+        for game in named.into_iter().chain([outside, Moves::Heap(vec![1])].map(game)) {
+            assert!(!game.rules().fits(&Position::new([1])), "{game}");
+        }
+    }
+}

@@ -59,10 +59,11 @@ pub fn block(id: &str) -> String {
     blocks().into_iter().find(|block| block.contains(&format!("id = \"{id}\""))).expect("the id")
 }
 
-/// A question with none of its author's words. A choice or a proof is open only if it has lines.
+/// A question with none of its author's words. An author's own is open only if it has some, so they are empty.
 fn plain(task: Task, skill: Skill) -> Question {
     let mut question = serde_json::to_value(Question::plain(task, skill)).expect("JSON");
     question["wording"]["lines"] = serde_json::json!([{ "say": "", "why": null }]);
+    question["wording"]["ask"] = "".into();
     serde_json::from_value(question).expect("a question")
 }
 
