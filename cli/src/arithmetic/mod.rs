@@ -85,6 +85,12 @@ impl Notation {
         }
     }
 
+    /// Whether a formula has a nim-sum or a mex.
+    pub fn is_about_nim(&self, tex: &str) -> bool {
+        let is_ours = |node: &Node| node.item == Item::Mex || node.text == "⊕";
+        self.read(tex).is_ok_and(|nodes| find(&nodes, &is_ours).is_some())
+    }
+
     fn read(&self, tex: &str) -> Result<Vec<Node>, Stop> {
         within_limit(tex).map_err(Stop::Fault)?;
         let tokens = Tokens::expanded(tex, &self.macros)

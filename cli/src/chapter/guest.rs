@@ -16,18 +16,33 @@ use crate::error::{Place, Source};
 
 /// A directive that no template language would have: heaps, a claim about some, or a word of ours.
 static DIRECTIVE: LazyLock<Regex> = LazyLock::new(|| {
-    let claims = "won|lost|winning|losing|blunder|hopeless|forced|moves|value|minutes|position";
-    pattern(&format!(
-        r"^(({claims}|mis[eè]re) )*\(?\d[\d ,()=→>-]*( mis[eè]re)?$|^({claims}) (mis[eè]re )?\(?\d|^(screen|paper|untested)$|^(blank|held) [^|]+$"
-    ))
+    let claims = "won|lost|winning|losing|blunder|hopeless|forced|minutes|position";
+    let forms = [
+        r"\d+( \d+)+$|mis[eè]re [\d ]+$|[\d ]+ mis[eè]re$|untested$",
+        &format!(r"(mis[eè]re |blank )?({claims}) (mis[eè]re )?\(?\d"),
+        r"(moves|value) [^|=]*\d[^|=]*= *\d|blank [^|]*[=\[]",
+    ];
+    pattern(&format!("^({})", forms.join("|")))
 });
+/// One that is ours only if it is ended.
+static OPENING: LazyLock<Regex> = LazyLock::new(|| pattern(r"^(screen|paper|held [\w-]+)$"));
+static END: LazyLock<Regex> = LazyLock::new(|| pattern(r"\{\{\s*end\s*\}\}"));
 static IN_GAME: LazyLock<Regex> = LazyLock::new(|| pattern(r"\sin (\S+)"));
 
 impl Expander {
     /// Checks a chapter's formulas as they are saved, since mdbook-katex may have typeset them already.
+    /// A chapter with nothing of ours may be about any mathematics, so only nim-sums and mex are judged there.
     pub fn check_formulas(&mut self, source: &Arc<Source>) {
-        for (span, piece) in scan::pieces(&source.text, self.formulas.delimiters()) {
-            if let Token::Formula { tex, .. } = piece {
+        let pieces = scan::pieces(&source.text, self.formulas.delimiters());
+        let has_ours = pieces.iter().any(|(_, piece)| match piece {
+            Token::Directive(text, _) => self.is_our_directive(text.trim()),
+            Token::Block(block) | Token::Picture(block) | Token::Rules(block) => block.has_keys(),
+            _ => false,
+        });
+        for (span, piece) in pieces {
+            if let Token::Formula { tex, .. } = piece
+                && (has_ours || self.notation.is_about_nim(&tex))
+            {
                 self.check(&tex, &Place { source: source.clone(), span });
             }
         }
@@ -48,7 +63,11 @@ impl Expander {
             Token::Formula { tex, display } if MARKS.iter().any(|mark| tex.contains(mark)) => {
                 return self.typeset(tex, *display, &place, passage);
             }
-            Token::Directive(text, _) => self.is_our_directive(text.trim(), open),
+            Token::Directive(text, _) => match text.trim() {
+                "end" => !open.is_empty(),
+                text if OPENING.is_match(text) => END.is_match(&passage.text[place.span.end..]),
+                text => self.is_our_directive(text),
+            },
             Token::Block(block) if block.has_keys() && needs_backend(&block.kind) => {
                 let kind = &block.kind;
                 self.report(
@@ -64,12 +83,11 @@ impl Expander {
         is_ours.then(|| self.piece(piece, place, passage, open))?
     }
 
-    fn is_our_directive(&self, text: &str, open: &Enclosures) -> bool {
+    fn is_our_directive(&self, text: &str) -> bool {
         let names_game =
             IN_GAME.captures(text).is_some_and(|game| self.games.named(&game[1]).is_ok());
         match text.strip_prefix("test ") {
             Some(law) => Law::named(law.trim()).is_some(),
-            None if text == "end" => !open.is_empty(),
             None => names_game || DIRECTIVE.is_match(text),
         }
     }

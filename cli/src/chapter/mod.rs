@@ -170,8 +170,8 @@ impl Expander {
             }
             Token::Untested => self.report(
                 &place,
-                "a theorem or rule must name the law that tests this very statement, as in \
-                 `{{test LAW}}`. If none does, write `{{untested}}`",
+                "for a theorem or rule of your own, write `{{untested}}` in it. One of the \
+                 course's must name the law that tests that very statement, as in `{{test LAW}}`",
             ),
             Token::Mistake(message) => self.report(&place, message),
         }
@@ -197,7 +197,11 @@ impl Expander {
     }
 
     fn check(&mut self, tex: &str, place: &Place) {
-        let report = self.notation.check(tex);
+        let mut report = self.notation.check(tex);
+        for fault in report.claims.faults.iter_mut().filter(|it| it.message.contains(" is false: "))
+        {
+            fault.message += r". If it is meant to stand, put it in \wrong{…} or \unchecked{…}";
+        }
         self.findings.left_alone.extend(report.left_alone.map(|why| place.problem(why)));
         self.record(report.claims, place);
     }

@@ -101,7 +101,7 @@ static NO_STATEMENT: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"(?i)\b(house rule|rule of thumb)\b"));
 static NAMES_TEST: LazyLock<Regex> = LazyLock::new(|| pattern(r"\{\{\s*(test|untested)\b"));
 static KEY: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r#"(?m)^(id|title|kind|start|numbers|ask|take|file) *= *["'\[]"#));
+    LazyLock::new(|| pattern(r#"(?m)^(id|kind|start|numbers|ask|take|file) *= *["'\[]"#));
 static ONE_DIRECTIVE: LazyLock<Regex> = LazyLock::new(|| pattern(r"^\{\{[^{}]*\}\}$"));
 
 type Pieces = Vec<(Range<usize>, Token)>;

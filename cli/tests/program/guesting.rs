@@ -86,9 +86,11 @@ fn a_build_brings_the_files_up_to_date() {
 
 #[test]
 fn what_is_not_ours_is_left_as_it_is() {
-    let foreign = "{{ name }} {{end}} {{value | round 2}} {{test}} {{ for x in list }} {{#quiz a.toml}} {{ \
+    let foreign = "{{ name }} {{end}} {{value | round 2}} {{test}} {{ for x in list }} {{#quiz a.toml}} \
+                   {{0}} {{2024}} {{1, 2}} {{value 3}} {{blank line}} {{paper}} {{held by}} $1 + 1 = 0$ {{ \
                    $a$ costs $5 ∎\n\n> **Theorem.** So.\n\n<div>{{won 1}} $b$</div>\n\n[a](gone.md)\n\n\
-                   ```graph\nA -> B\n```\n\n```admonish\nid = \"a\"\n```\n\n```rules\nBe kind.\n```";
+                   ```graph\nA -> B\n```\n\n```admonish\nid = \"a\"\n```\n\n```rules\nBe kind.\n```\n\n\
+                   ```game\ntitle = \"Chess\"\n```";
     let desk = installed("", foreign);
     assert_eq!(text(preprocess(&desk, "html", false)), desk.read("src/one.md"));
 
@@ -117,6 +119,13 @@ fn faults_have_their_saved_lines_before_mdbook_katex_and_after_it() {
         ] {
             assert!(said.contains(fault), "{fault}: {said}");
         }
+    }
+}
+
+#[test]
+fn a_nim_sum_is_checked_in_any_chapter_and_other_sums_only_beside_something_of_ours() {
+    for chapter in ["$(1 \\oplus 1) = 2$", "$1 + 1 = 0$ {{1 2}}"] {
+        preprocess(&installed("", chapter), "html", false).fails(1, r"\unchecked{…}");
     }
 }
 
