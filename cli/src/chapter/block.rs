@@ -26,6 +26,11 @@ pub(super) struct Located<'a> {
     passage: &'a Passage<'a>,
 }
 
+/// A command of TeX that TOML reads as an escape and some letters, or an escaped backslash.
+static SPOILT: LazyLock<Regex> = LazyLock::new(|| pattern(r"\\\\|\\[befnrt][a-zA-Z]+"));
+const SINGLE_QUOTES: &str =
+    r"write text that has a \ between single quotes, or between three if it has an apostrophe";
+
 impl<'a> Located<'a> {
     pub fn new(block: &'a Block, place: &Place, passage: &'a Passage<'a>) -> Self {
         let span = place.span.start..place.span.start + 3 + block.kind.len();
@@ -106,9 +111,31 @@ impl Expander {
             .replace("unknown field", "unknown key")
             .replace("missing field", "missing key");
         if message.contains("escape") {
-            message += r"; write text that has a \ between single quotes";
+            message = format!("{message}; {SINGLE_QUOTES}");
+        } else if message.contains("unquoted key") {
+            message += "; put a name with other signs in quotation marks";
         }
         self.report(&at.place(error.span()), message);
+    }
+
+    /// Refuses TeX such as `"$2 \times 3$"`, in which TOML finds a tab. `is_formula` says that all of the text is one.
+    pub(super) fn unspoilt(
+        &mut self,
+        span: Range<usize>,
+        is_formula: bool,
+        at: &Located<'_>,
+    ) -> Option<()> {
+        let written = &at.block.body[span.clone()];
+        let in_formula = |before: &str| before.replace("$$", "$").matches('$').count() % 2 == 1;
+        let spoilt = SPOILT.find_iter(written).find(|it| {
+            written.starts_with('"')
+                && it.len() > 2
+                && (is_formula || in_formula(&written[..it.start()]))
+        });
+        let Some(command) = spoilt.map(|it| it.as_str()) else { return Some(()) };
+        let message = format!("`{command}` is spoilt by the double quotes; {SINGLE_QUOTES}");
+        self.report(&at.place(Some(span)), message);
+        None
     }
 
     /// Takes a key that every widget has out of the spec.
@@ -170,7 +197,9 @@ impl Expander {
     ) {
         let span = value.span();
         match value.get_mut() {
-            DeValue::String(text) if is_prose => {
+            DeValue::String(text)
+                if is_prose && self.unspoilt(span.clone(), false, at).is_some() =>
+            {
                 // Escapes shift the text, so a piece is looked for again in what the author wrote.
                 let locate = |piece: Range<usize>| {
                     let found = at.block.body[span.clone()]

@@ -8,7 +8,7 @@ use nimbook_engine::{
 };
 use nimbook_widgets::{GameName, game_name, typing};
 use serde::Deserialize;
-use toml::Spanned;
+use toml::{Spanned, de::DeTable};
 
 use super::{
     Expander, Passage,
@@ -52,8 +52,14 @@ impl Expander {
     }
 
     fn learn(&mut self, block: &Block, at: &Located<'_>) -> Option<()> {
-        let rules: Rules =
-            toml::from_str(&block.body).map_err(|error| self.unreadable(&error, at)).ok()?;
+        let rules = toml::from_str(&block.body).map_err(|error| self.unreadable(&error, at));
+        let Ok(rules): Result<Rules, ()> = rules else {
+            // What uses the game has no fault of its own.
+            let (table, _) = DeTable::parse_recoverable(&block.body);
+            let id = table.get_ref().get("id")?.get_ref().as_str()?;
+            self.games.0.entry(id.into()).or_insert((None, at.place(None)));
+            return None;
+        };
         let (id, place) = (rules.id.get_ref().clone(), at.place(Some(rules.id.span())));
         if let Some((_, first)) = self.games.0.get(&id) {
             self.report(&place, format!("the game `{id}` is already defined at {first}"));

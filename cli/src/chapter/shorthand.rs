@@ -98,6 +98,9 @@ impl Expander {
     }
 
     fn work_out(&mut self, value: &mut Value<'_>, at: &Located<'_>) {
+        if self.unspoilt(value.span(), true, at).is_none() {
+            return;
+        }
         // TOML writes its own numbers with a point, in any language.
         let own = Notation::default();
         let notation = if value.get_ref().is_str() { &self.notation } else { &own };

@@ -1,13 +1,18 @@
 //! The key `take` of a `rules` block: which amounts a move may take from a heap of each size.
 
+use std::sync::LazyLock;
+
 use dashu_int::IBig;
 use dashu_ratio::RBig;
 use nimbook_engine::games::own::{LARGEST_HEAP, Moves};
+use regex::{Captures, Regex};
 use serde::Deserialize;
 use toml::Spanned;
 
 use super::own_games::Fault;
-use crate::arithmetic::Notation;
+use crate::{arithmetic::Notation, pattern::pattern};
+
+static REMAINDER: LazyLock<Regex> = LazyLock::new(|| pattern(r"^n *(?:mod|%) *(\d+)"));
 
 #[derive(Clone, Deserialize)]
 #[serde(
@@ -115,11 +120,15 @@ impl Qualified {
                 text.replace("<=", "≤").replace(">=", "≥").replace("!=", "≠").replace("==", "=")
             }
         };
+        let comparison = REMAINDER.replace_all(&comparison, |found: &Captures<'_>| {
+            let remainder = found[1].parse().ok().and_then(|divisor| heap.checked_rem(divisor));
+            remainder.map_or(found[0].into(), |it| it.to_string())
+        });
         let report = with_heap(heap).check(&comparison);
         match report.left_alone.is_none() && report.claims.checked > 0 {
             true => Ok(report.claims.faults.is_empty()),
             false => {
-                Err(r#"`when` must be "even", "odd", or a comparison such as "n > 10""#.into())
+                Err(r#"`when` must be "even", "odd", or a comparison such as "n > 10" or "n mod 3 = 0""#.into())
             }
         }
     }
@@ -131,7 +140,7 @@ impl Amount {
             Self::Fixed(number) => (IBig::from(*number).into(), true),
             Self::Formula(formula) => {
                 let value = with_heap(heap).value(formula).map_err(|_| {
-                    format!("cannot work out `{formula}` for a heap of {heap}. Use numbers, n, + - * / ^ and brackets")
+                    format!("cannot work out `{formula}` for a heap of {heap}. Use numbers, n, + - * / ^ and brackets, and the key `round` to round")
                 })?;
                 (value, !formula.contains('n'))
             }

@@ -15,8 +15,11 @@ fn holds(chapter: &str, claims: usize) {
     assert!(said.starts_with(&format!("Checked {claims} claim")), "{chapter}: {said}");
 }
 
+/// Whether a move may take from a heap of the first number the second.
+type MayTake = fn(u64, u64) -> bool;
+
 /// Each heap's Grundy value, from what may be taken, without the engine.
-fn values(may_take: fn(u64, u64) -> bool) -> Vec<u64> {
+fn values(may_take: MayTake) -> Vec<u64> {
     let mut values: Vec<u64> = Vec::new();
     for heap in 0..=31 {
         let reached = |value| {
@@ -29,7 +32,10 @@ fn values(may_take: fn(u64, u64) -> bool) -> Vec<u64> {
 
 #[test]
 fn each_way_of_saying_what_may_be_taken_gives_that_game() {
-    let games: [(&str, fn(u64, u64) -> bool); 7] = [
+    let games: [(&str, MayTake); 8] = [
+        (r#"1, { amount = 3, when = "n mod 4 = 1" }"#, |n, take| {
+            take == 1 || (take == 3 && n % 4 == 1)
+        }),
         (r#"1, "n / 2""#, |n, take| take == 1 || 2 * take == n),
         (r#"{ amount = "n/2", round = "down" }, 3"#, |n, take| take == n / 2 || take == 3),
         (r#"{ amount = "n/3", round = "up" }, "n - 4""#, |n, take| {
@@ -69,6 +75,10 @@ fn positions_go_by_their_names_in_claims_and_in_errors() {
         "no position `Attic`; its positions are Top, Mid way, End",
     );
     stops(&after("{{won 3 in mien}}"), 12, "This book defines mine");
+    let in_sum = "```game\nid = \"g\"\ngame = \"nim+mine\"\nstart = [9, \"Top\"]\n```";
+    holds(&after(in_sum), 0);
+    let at_end = "```exercise\nid = \"e\"\nkind = \"move\"\nskill = \"move\"\ngame = \"mine\"\nheaps = \"End\"\n```";
+    stops(&after(at_end), 14, "End has no move");
     let replay = "```replay\nid = \"r\"\ngame = \"mine\"\nplayers = [\"A\", \"B\"]\nstart = \"Mid way\"\nsteps = [{ to = \"Top\" }]\n```";
     stops(&after(replay), 17, "Mid way to Top is not a legal move");
 }
@@ -92,6 +102,7 @@ fn a_game_that_can_loop_or_is_too_large_is_refused_at_its_line() {
         ("take = [\"half\"]", 6, "cannot work out `half`"),
         ("take = [{ amount = 1, when = \"prime\" }]", 6, "`when` must be"),
         ("take = [{ amuont = 1 }]", 6, "a table with `amount`"),
+        ("[positions]\nGyőr = []", 7, "in quotation marks"),
         ("", 4, "either `take`"),
     ] {
         stops(&rules(keys), line, message);
@@ -104,7 +115,9 @@ fn a_game_that_can_loop_or_is_too_large_is_refused_at_its_line() {
 #[test]
 fn a_faulty_game_is_reported_once_however_often_it_is_used() {
     let uses = "{{won 3 in mine}}\n\n```game\nid = \"g\"\ngame = \"mine\"\nstart = [3]\n```";
-    Desk::with_chapter(&(rules("take = [0]") + uses)).run("check").fails(1, "has 1 problem");
+    for keys in ["take = [0]", "take = [1", "taek = [1]"] {
+        Desk::with_chapter(&(rules(keys) + uses)).run("check").fails(1, "has 1 problem");
+    }
 }
 
 /// A question that starts on line 3, with `keys` from line 8.
@@ -147,6 +160,9 @@ fn a_faulty_question_is_refused_at_its_line() {
         ("number", "answer = 1\nhints = [\"$1 = 2$\"]", 9, "1 = 2 is false"),
         ("choice", "options = [{ say = \"a\" }, { say = \"b\" }]", 8, "at least one option"),
         ("written", "answer = \"{{lost 1}}\"", 8, "(1) is won"),
+        ("choice", "options = [\"a\", \"b\"]", 8, "{ say = "),
+        ("number", r#"answer = "2 \times 3""#, 8, r"`\times` is spoilt"),
+        ("number", "answer = 1\nwhy = \"So $a \\ne b$.\"", 9, r"`\ne` is spoilt"),
         ("written", "fresh = true", 8, "unknown key `fresh`"),
     ] {
         stops(&question(kind, keys), line, message);

@@ -194,7 +194,10 @@ impl Calculation for HeapValues {
     }
 
     fn title_for(&self, numbers: &Position) -> Option<String> {
-        self.game.is_none().then(|| say!(strip.taking, takes = listed(numbers.sizes())))
+        match &self.game {
+            Some(game) => own::Design::of(&game.0).map(|design| design.title),
+            None => Some(say!(strip.taking, takes = listed(numbers.sizes()))),
+        }
     }
 
     fn numbers(&self) -> &Position {

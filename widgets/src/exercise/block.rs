@@ -1,7 +1,7 @@
 //! What an author writes for an exercise, and how it becomes a task. The messages are for authors.
 
 use nimbook_course::{Skill, Task, TaskError, kinds::Problem};
-use nimbook_engine::{Ending, Rulebook};
+use nimbook_engine::{Ending, Position, Rulebook};
 use serde::Deserialize;
 
 use crate::{
@@ -13,7 +13,7 @@ use crate::{
     },
     prepared::{Authored, Heading},
     prose::Prose,
-    syllabus,
+    syllabus, written,
 };
 
 /// How many seeds the build tries on an exercise that has fresh numbers.
@@ -98,10 +98,16 @@ impl Block {
             claims.fault(&[Name("kind")], "this kind of exercise needs the key `ask`");
         }
         let generator = if self.fresh { numbers.newest_generator() } else { 0 };
+        let is_over = |it: &&Position| game.rules().fits(it) && game.is_over(it);
+        let ended = numbers.boards().iter().find(is_over).map(|it| written(&game, it));
         let task = Problem { game, numbers, generator }.task();
         let error = task.validate().err().map(|error| match error {
+            TaskError::Size if let Some(ended) = ended => format!("{ended} has no move, so there is nothing to ask"),
             TaskError::Size => format!("this exercise's numbers are outside its limits: {limits}"),
             TaskError::Kind => "this kind of exercise cannot be set in this game".into(),
+            TaskError::NoAnswer if self.kind == "move" => {
+                "this exercise has no right answer, as its position is lost; try the kind `move-if-any`".into()
+            }
             TaskError::NoAnswer => "this exercise has no right answer".into(),
             TaskError::Game => "this game must have exactly one blunder".into(),
         });

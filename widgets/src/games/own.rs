@@ -40,9 +40,12 @@ fn row(places: &[Place], place: &Place, is_here: bool) -> Lane {
         ..Cell::default()
     });
     let class = if is_here { "places here" } else { "places" };
+    // The first column must hold the longest word of any name.
+    let words = places.iter().flat_map(|place| place.name.split(' '));
     Lane {
         class,
         label,
+        places: words.map(|word| word.chars().count() as u64).max().unwrap_or(1),
         cells: [own].into_iter().chain(end).chain(moves).collect(),
         ..Lane::default()
     }

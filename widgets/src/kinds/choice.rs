@@ -105,7 +105,7 @@ pub fn has_several_right(keys: &Keys<'_>) -> bool {
 
 /// An option as its author writes it.
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, expecting = r#"an option such as { say = "Yes", right = true }"#)]
 pub struct Written {
     pub say: Prose,
     pub why: Option<Prose>,

@@ -25,7 +25,7 @@ use crate::{
 
 /// What an author says to one wrong answer.
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, expecting = r#"a reply such as { to = 7, say = "One more." }"#)]
 struct Reply {
     to: String,
     say: Prose,
