@@ -10,6 +10,7 @@ use nimbook_engine::{
 use serde::{Deserialize, Serialize};
 
 use crate::{
+    game_name,
     games::name::GameName,
     names,
     parts::{squares::verdict_letter, strip::strip},
@@ -195,7 +196,8 @@ impl Calculation for HeapValues {
 
     fn title_for(&self, numbers: &Position) -> Option<String> {
         match &self.game {
-            Some(game) => own::Design::of(&game.0).map(|design| design.title),
+            Some(GameName(game @ Ruleset::Own(_))) => Some(game_name(game)),
+            Some(_) => None,
             None => Some(say!(strip.taking, takes = listed(numbers.sizes()))),
         }
     }

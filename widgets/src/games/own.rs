@@ -12,6 +12,9 @@ use super::{
 };
 use crate::words::listed;
 
+/// The most letters that fit twice across a phone.
+const SHORT_WORD: u64 = 8;
+
 fn place_of(places: &[Place], number: u64) -> Option<&Place> {
     places.get((number as usize).wrapping_sub(1))
 }
@@ -39,13 +42,19 @@ fn row(places: &[Place], place: &Place, is_here: bool) -> Lane {
         text,
         ..Cell::default()
     });
-    let class = if is_here { "places here" } else { "places" };
     // The first column must hold the longest word of any name.
     let words = places.iter().flat_map(|place| place.name.split(' '));
+    let letters = words.map(|word| word.chars().count() as u64).max().unwrap_or(1);
+    let class = match (letters > SHORT_WORD, is_here) {
+        (false, false) => "places",
+        (false, true) => "places here",
+        (true, false) => "places stacked",
+        (true, true) => "places stacked here",
+    };
     Lane {
         class,
         label,
-        places: words.map(|word| word.chars().count() as u64).max().unwrap_or(1),
+        places: letters,
         cells: [own].into_iter().chain(end).chain(moves).collect(),
         ..Lane::default()
     }
