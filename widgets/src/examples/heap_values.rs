@@ -10,7 +10,6 @@ use nimbook_engine::{
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    game_name,
     games::name::GameName,
     names,
     parts::{squares::verdict_letter, strip::strip},
@@ -195,11 +194,7 @@ impl Calculation for HeapValues {
     }
 
     fn title_for(&self, numbers: &Position) -> Option<String> {
-        match &self.game {
-            Some(GameName(game @ Ruleset::Own(_))) => Some(game_name(game)),
-            Some(_) => None,
-            None => Some(say!(strip.taking, takes = listed(numbers.sizes()))),
-        }
+        self.game.is_none().then(|| say!(strip.taking, takes = listed(numbers.sizes())))
     }
 
     fn numbers(&self) -> &Position {
