@@ -30,6 +30,7 @@ const OPTIONAL_CSS = {
     ":has(.stair",
     ":has(:checked",
     ":has(:disabled",
+    ":has(>.places",
   ],
   "a widget has one layout for all widths": [
     "@container",
