@@ -12,7 +12,7 @@ use toml::{
 
 use super::{
     Expander, Passage, Waiting, kinds, pattern,
-    scan::{Block, MARKDOWN},
+    scan::{self, Block, MARKDOWN, Token},
 };
 use crate::error::Place;
 
@@ -126,11 +126,14 @@ impl Expander {
         at: &Located<'_>,
     ) -> Option<()> {
         let written = &at.block.body[span.clone()];
-        let in_formula = |before: &str| before.replace("$$", "$").matches('$').count() % 2 == 1;
+        let in_formula = |place: usize| {
+            let pieces = scan::pieces(written, self.formulas.delimiters());
+            pieces
+                .iter()
+                .any(|(span, it)| matches!(it, Token::Formula { .. }) && span.contains(&place))
+        };
         let spoilt = SPOILT.find_iter(written).find(|it| {
-            written.starts_with('"')
-                && it.len() > 2
-                && (is_formula || in_formula(&written[..it.start()]))
+            written.starts_with('"') && it.len() > 2 && (is_formula || in_formula(it.start()))
         });
         let Some(command) = spoilt.map(|it| it.as_str()) else { return Some(()) };
         let message = format!("`{command}` is spoilt by the double quotes; {SINGLE_QUOTES}");

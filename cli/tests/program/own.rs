@@ -143,6 +143,12 @@ fn the_answer_to_a_number_is_worked_out() {
 }
 
 #[test]
+fn a_new_line_between_two_prices_is_no_spoilt_formula() {
+    let keys = "answer = 1\nwhy = \"One costs $5.\\nThe other costs $6.\"";
+    Desk::with_chapter(&question("number", keys)).run("check").succeeds();
+}
+
+#[test]
 fn a_faulty_question_is_refused_at_its_line() {
     let replies = |to: &str| {
         format!(
