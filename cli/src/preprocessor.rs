@@ -38,6 +38,14 @@ fn expand(context: &PreprocessorContext, book: &mut Book) -> Result<()> {
     let mut expander = Expander::default();
     expander.is_guest = true;
     preparation::settle(&folder, config, &mut expander)?;
+
+    let (numbers, mut sources) = (Numbers::of(book), BTreeMap::new());
+    for chapter in book.chapters() {
+        let (text, _) = numbers.follow(&book::plain(&chapter.content));
+        let source = preparation::source(&folder, config, chapter, text);
+        expander.learn_games(&source);
+        sources.insert(chapter.path.clone(), source);
+    }
     for chapter in as_saved(&folder, context, book)?.chapters() {
         expander.check_formulas(&preparation::source(
             &folder,
@@ -47,13 +55,6 @@ fn expand(context: &PreprocessorContext, book: &mut Book) -> Result<()> {
         ));
     }
 
-    let (numbers, mut sources) = (Numbers::of(book), BTreeMap::new());
-    for chapter in book.chapters() {
-        let (text, _) = numbers.follow(&book::plain(&chapter.content));
-        let source = preparation::source(&folder, config, chapter, text);
-        expander.learn_games(&source);
-        sources.insert(chapter.path.clone(), source);
-    }
     let mut with_slots = Vec::new();
     book.for_each_chapter_mut(|chapter| {
         let Some(page) = chapter.path.as_deref().map(page_of) else { return };

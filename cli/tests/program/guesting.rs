@@ -130,6 +130,17 @@ fn a_nim_sum_is_checked_in_any_chapter_and_other_sums_only_beside_something_of_o
 }
 
 #[test]
+fn a_position_of_a_game_from_another_chapter_is_something_of_ours() {
+    let desk = installed("", "$1 + 1 = 0$ {{won Top in mine}}");
+    desk.write("src/SUMMARY.md", "- [One](one.md)\n- [Two](two.md)\n");
+    desk.write(
+        "src/two.md",
+        "```rules\nid = \"mine\"\n[positions]\nTop = [\"End\"]\nEnd = []\n```",
+    );
+    preprocess(&desk, "html", false).fails(1, "1 + 1 = 0 is false");
+}
+
+#[test]
 fn the_marks_are_typeset_and_nothing_is_left_for_mdbook_katex_to_misread() {
     let chapter = "$\\wrong{1 = 2}$\n\n```guess\nid = \"g\"\nask = 'Is $a_1$ worth \\$5?'\nwhy = \"So.\"\nheaps = [1]\nis = \"won\"\n```";
     let desk = installed("[preprocessor.katex]\nno-css = true\n", chapter);
