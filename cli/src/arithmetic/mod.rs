@@ -41,6 +41,8 @@ pub struct Report {
     pub claims: Claims,
     /// Why some or all of it was not judged.
     pub left_alone: Option<String>,
+    /// What is said after each false link.
+    advice: &'static str,
 }
 
 /// Refuses a formula past the limit on length.
@@ -56,7 +58,12 @@ pub fn within_limit(tex: &str) -> Result<(), String> {
 impl Notation {
     /// Checks a formula, in TeX or in plain signs.
     pub fn check(&self, tex: &str) -> Report {
-        let mut report = Report::default();
+        self.check_advising(tex, "")
+    }
+
+    /// Checks a formula, and ends what it says of each false link with some advice.
+    pub fn check_advising(&self, tex: &str, advice: &'static str) -> Report {
+        let mut report = Report { advice, ..Report::default() };
         match self.read(tex) {
             Ok(nodes) => self.check_nodes(&nodes, &mut report),
             Err(Stop::Unknown(why)) => report.left_alone = Some(why),
@@ -129,7 +136,9 @@ impl Notation {
                     match link::judge([left, right], *relation, &node.text, self.decimal) {
                         _ if left.is_empty() || right.is_empty() => {}
                         Verdict::True => report.claims.checked += 1,
-                        Verdict::False(message) => report.claims.require(&[], false, || message),
+                        Verdict::False(message) => {
+                            report.claims.require(&[], false, || message + report.advice)
+                        }
                         Verdict::LeftAlone(why) => report.leave(why),
                     }
                 }

@@ -197,11 +197,8 @@ impl Expander {
     }
 
     fn check(&mut self, tex: &str, place: &Place) {
-        let mut report = self.notation.check(tex);
-        for fault in report.claims.faults.iter_mut().filter(|it| it.message.contains(" is false: "))
-        {
-            fault.message += r". If it is meant to stand, put it in \wrong{…} or \unchecked{…}";
-        }
+        let advice = r". If it is meant to stand, put it in \wrong{…} or \unchecked{…}";
+        let report = self.notation.check_advising(tex, advice);
         self.findings.left_alone.extend(report.left_alone.map(|why| place.problem(why)));
         self.record(report.claims, place);
     }
