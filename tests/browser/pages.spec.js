@@ -140,6 +140,16 @@ test("if the WebAssembly cannot load, the page says so and shows figures", async
   await expectFigure(page);
 });
 
+test("the console says why the widgets stopped", async ({ page }) => {
+  const logged = [];
+  page.on("console", (message) => logged.push(message.text()));
+  await page.addInitScript(() => {
+    WebAssembly.instantiate = () => Promise.reject(new RangeError("Out of memory"));
+  });
+  await page.goto("rules.html");
+  await expect.poll(() => logged.join()).toContain("Out of memory");
+});
+
 test("a piece that a page lacks gives a message and figures", async ({ page }) => {
   await page.route("**/history.html", async (route) => {
     const response = await route.fetch();

@@ -10,15 +10,19 @@ export const PAGES = [...readFileSync(`${ROOT}/src/SUMMARY.md`, "utf8").matchAll
   (link) => link[1],
 );
 
-/** Fails any test in which a script throws or a request leaves the site. */
+/** Fails any test in which a script throws or a request leaves the site. A failed test shows the console. */
 export const test = base.extend({
-  page: async ({ page }, use) => {
+  page: async ({ page }, use, info) => {
     const faults = [];
+    const logged = [];
+    page.on("console", (message) => logged.push(message.text()));
     page.on("pageerror", (error) => faults.push(error.message));
     page.on("request", (request) => {
       if (!/^(http:\/\/127\.0\.0\.1:|data:|blob:|file:)/.test(request.url())) faults.push(request.url());
     });
     await use(page);
+    if (info.status !== info.expectedStatus)
+      console.log(`The console of “${info.title}”:`, logged.slice(-10));
     expect(faults).toEqual([]);
   },
 });
