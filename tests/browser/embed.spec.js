@@ -86,17 +86,22 @@ test("a frame that may not store anything plays without a word about it", async 
   }
 });
 
-test("every example starts on its own page, and stores nothing", async ({ page }) => {
-  test.slow();
-  const pages = readdirSync(join(process.env.NIMBOOK_SITE, "embed"));
-  expect(pages.length).toBeGreaterThan(100);
-  for (const name of pages) {
-    await visit(page, `embed/${name}`);
-    const state = await page.evaluate(() => {
-      const widget = document.querySelector("[data-widget]");
-      widget.querySelector("[data-action=pick], [data-action=next], [data-take]")?.click();
-      return [widget.matches(".playable [data-ready]"), localStorage.length];
-    });
-    expect(state, name).toEqual([true, 0]);
-  }
-});
+// Chromium has room for about 120 WebAssembly memories in a tab, and is slow to free those of pages it has left.
+const TABS = 5;
+for (let tab = 0; tab < TABS; tab++) {
+  test(`every example starts on its own page, and stores nothing (${tab + 1} of ${TABS})`, async ({
+    page,
+  }) => {
+    const pages = readdirSync(join(process.env.NIMBOOK_SITE, "embed"));
+    expect(pages.length).toBeGreaterThan(100);
+    for (const name of pages.filter((_, place) => place % TABS === tab)) {
+      await visit(page, `embed/${name}`);
+      const state = await page.evaluate(() => {
+        const widget = document.querySelector("[data-widget]");
+        widget.querySelector("[data-action=pick], [data-action=next], [data-take]")?.click();
+        return [widget.matches(".playable [data-ready]"), localStorage.length];
+      });
+      expect(state, name).toEqual([true, 0]);
+    }
+  });
+}
