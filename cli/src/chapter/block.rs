@@ -1,6 +1,6 @@
 //! From a widget's fenced block to its checked HTML.
 
-use std::{ops::Range, sync::LazyLock};
+use std::{cell::LazyCell, ops::Range, sync::LazyLock};
 
 use nimbook_widgets::{Claims, Heading, Key, PROSE_KEYS, Prepared};
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
@@ -126,8 +126,8 @@ impl Expander {
         at: &Located<'_>,
     ) -> Option<()> {
         let written = &at.block.body[span.clone()];
+        let pieces = LazyCell::new(|| scan::pieces(written, self.formulas.delimiters()));
         let in_formula = |place: usize| {
-            let pieces = scan::pieces(written, self.formulas.delimiters());
             pieces
                 .iter()
                 .any(|(span, it)| matches!(it, Token::Formula { .. }) && span.contains(&place))
