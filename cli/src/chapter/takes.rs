@@ -12,7 +12,8 @@ use toml::Spanned;
 use super::own_games::Fault;
 use crate::{arithmetic::Notation, pattern::pattern};
 
-static REMAINDER: LazyLock<Regex> = LazyLock::new(|| pattern(r"^n *(?:mod|%) *(\d+)"));
+/// A remainder that is the whole left side of a comparison.
+static REMAINDER: LazyLock<Regex> = LazyLock::new(|| pattern(r"^n *(?:mod|%) *(\d+) *([=≠<>≤≥])"));
 
 #[derive(Clone, Deserialize)]
 #[serde(
@@ -122,7 +123,7 @@ impl Qualified {
         };
         let comparison = REMAINDER.replace_all(&comparison, |found: &Captures<'_>| {
             let remainder = found[1].parse().ok().and_then(|divisor| heap.checked_rem(divisor));
-            remainder.map_or(found[0].into(), |it| it.to_string())
+            remainder.map_or(found[0].into(), |it| format!("{it} {}", &found[2]))
         });
         let report = with_heap(heap).check(&comparison);
         match report.left_alone.is_none() && report.claims.checked > 0 {

@@ -101,6 +101,8 @@ fn a_game_that_can_loop_or_is_too_large_is_refused_at_its_line() {
         ("take = [\"n + 1\"]", 6, "no move in any heap"),
         ("take = [\"half\"]", 6, "cannot work out `half`"),
         ("take = [{ amount = 1, when = \"prime\" }]", 6, "`when` must be"),
+        ("take = [{ amount = 1, when = \"n mod 2^2 = 0\" }]", 6, "`when` must be"),
+        ("take = [{ amount = 1, when = \"n mod 2.5 = 0\" }]", 6, "`when` must be"),
         ("take = [{ amuont = 1 }]", 6, "a table with `amount`"),
         ("[positions]\nGyőr = []", 7, "in quotation marks"),
         ("", 4, "either `take`"),
