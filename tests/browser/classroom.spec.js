@@ -30,19 +30,18 @@ const windows1250 = (text) =>
 
 test("a teacher assigns, three students work, and the marks reach each gradebook", async ({
   page: teacher,
-  browser,
+  elsewhere,
 }) => {
-  const profile = async () => (await browser.newContext({ reducedMotion: "reduce" })).newPage();
   const link = await assign(teacher, "Week 1", CHAPTERS);
   await expect(teacher.getByText(/^7 exercises. About \d+ minutes/)).toBeVisible();
 
-  const eva = await profile();
+  const eva = await elsewhere();
   await begin(eva, link, "Kővári Éva");
   await work(eva, WORK);
   await expect(eva.locator("#site-homework")).toContainText("7 of 7 done · not handed in yet");
 
   // What Bence did before the assignment does not count. He then errs, takes a hint, and reads a solution.
-  const bence = await profile();
+  const bence = await elsewhere();
   await work(bence, WORK.slice(0, 1));
   await begin(bence, link, "bence szu\u030bcs");
   await work(bence, WORK.slice(2, 4), async (page, exercise) => {
@@ -53,7 +52,7 @@ test("a teacher assigns, three students work, and the marks reach each gradebook
     await solve(page, exercise);
   });
 
-  const [phone, laptop] = [await profile(), await profile()];
+  const [phone, laptop] = [await elsewhere(), await elsewhere()];
   await begin(phone, link, "Tomáš Novák");
   await work(phone, WORK.slice(0, 3));
   await begin(laptop, link, "Tomáš Novák");

@@ -149,10 +149,10 @@ test("a widget plays after search has marked its words, and from a folder", asyn
 });
 
 test("without scripts the figures stand, and a page with no widget loads none of their code", async ({
-  browser,
+  elsewhere,
   page,
 }) => {
-  const plain = await (await browser.newContext({ javaScriptEnabled: false })).newPage();
+  const plain = await elsewhere({ javaScriptEnabled: false });
   await plain.goto(`${site.url}before/games/nim.html`);
   await expect(plain.locator("#first .still")).toBeVisible();
   site.sent.length = 0;

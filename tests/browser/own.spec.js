@@ -125,7 +125,7 @@ test("they can all be assigned, answered and marked", async ({ page }) => {
   expect(nimbook("mark", "--assignment", link, file)).toMatch(/Ada Example,.*,4,4,,3,4,4,/);
 
   const marks = await open(page, link.replace("homework.html", "mark.html"), "the-mark");
-  await marks.locator("input[type=file]").first().setInputFiles(file);
+  await marks.getByLabel("Choose hand-ins").setInputFiles(file);
   await marks.getByRole("button", { name: /Mark the answers/ }).click();
   await expect(marks.getByText("They stay equal.")).toBeVisible();
 });

@@ -104,11 +104,11 @@ test.describe("prose that waits", () => {
     await expect(page.getByText("The secret")).toBeVisible();
   });
 
-  test("is whole on paper and without scripts, with its blanks filled in", async ({ page, browser }) => {
+  test("is whole on paper and without scripts, with its blanks filled in", async ({ page, elsewhere }) => {
     await visit(page, `${site.url}one.html`);
     await expect(page.locator("main > p").last()).toHaveText("Press it.", { useInnerText: true });
     await page.emulateMedia({ media: "print" });
-    const plain = await (await browser.newContext({ javaScriptEnabled: false })).newPage();
+    const plain = await elsewhere({ javaScriptEnabled: false });
     await plain.goto(`${site.url}one.html`);
     for (const reader of [page, plain]) {
       const text = await reader.locator("main").innerText();

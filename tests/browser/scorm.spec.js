@@ -23,7 +23,7 @@ const PLATFORM = `<!doctype html><title>Platform</title><script src="scorm12.js"
     }]));
 </script><iframe src="course/scorm-launch.html" width="1000" height="680"></iframe>`;
 
-test("a package is closed halfway, resumed on another computer and finished", async ({ page, browser }) => {
+test("a package is closed halfway, resumed on another computer and finished", async ({ page, elsewhere }) => {
   const folder = scratch();
   const form = await open(page, "assign.html", "new-assignment");
   await form.getByLabel("2. The rules").check();
@@ -50,7 +50,7 @@ test("a package is closed halfway, resumed on another computer and finished", as
   const exercises = exercisesOf("rules");
 
   async function attend(stored, lesson) {
-    const computer = await (await browser.newContext({ reducedMotion: "reduce" })).newPage();
+    const computer = await elsewhere();
     await computer.addInitScript((data) => Object.assign(window, { stored: data }), stored);
     await computer.goto(site.url);
     const launch = computer.frameLocator("iframe");

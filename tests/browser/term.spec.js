@@ -32,7 +32,7 @@ async function exercises(page, work) {
 }
 
 test("a term of two classes gives the totals that were worked out by hand", async ({
-  browser,
+  elsewhere,
   playwright,
   launchOptions,
   baseURL,
@@ -41,8 +41,7 @@ test("a term of two classes gives the totals that were worked out by hand", asyn
   const folder = join(scratch(), "profile");
   const start = async () =>
     (await playwright.chromium.launchPersistentContext(folder, { ...launchOptions, baseURL })).pages()[0];
-  const profile = async () => (await browser.newContext({ reducedMotion: "reduce" })).newPage();
-  const [ann, bo, cy, dee] = [await profile(), await profile(), await profile(), await profile()];
+  const [ann, bo, cy, dee] = [await elsewhere(), await elsewhere(), await elsewhere(), await elsewhere()];
   const resume = async (page, link, name) => {
     await visit(page, link);
     await press(page, `Begin as ${name}`);
@@ -182,7 +181,7 @@ test("a term of two classes gives the totals that were worked out by hand", asyn
   expect(await lines(teacher)).toEqual(["Name,Email,Moves,Total,Notes", "Dee Moss,,37.5,37.5,"]);
   await teacher.context().close();
 
-  const home = await profile();
+  const home = await elsewhere();
   await home.setViewportSize({ width: 320, height: 700 });
   await home.addInitScript(() => {
     window.print = () => undefined;

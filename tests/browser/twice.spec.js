@@ -113,7 +113,7 @@ test("a game outlasts the skip link and a reload, with its Undo", async ({ page 
 
 test("on full storage a student gets their code on the spot, and it earns its marks", async ({
   page,
-  browser,
+  elsewhere,
 }) => {
   const link = await assign(page, "Rules", ["rules"]);
   await begin(page, link, "Ann Lee");
@@ -125,7 +125,7 @@ test("on full storage a student gets their code on the spot, and it earns its ma
   const code = await page.locator(`#${exercise.id}`).getByLabel("Your code").inputValue();
   expect(code).not.toBe(before);
 
-  const teacher = await (await browser.newContext()).newPage();
+  const teacher = await elsewhere();
   const book = await open(teacher, link.replace("homework", "mark"), "mark-book");
   await teacher.evaluate(fillDatabase);
   await book.getByLabel("Or paste cells").fill(code);

@@ -25,6 +25,16 @@ export const test = base.extend({
       console.log(`The console of “${info.title}”:`, logged.slice(-10));
     expect(faults).toEqual([]);
   },
+  /** Opens a page on somebody else's computer, which is closed after the test. */
+  elsewhere: async ({ browser }, use) => {
+    const pages = [];
+    await use(async (options = { reducedMotion: "reduce" }) => {
+      const page = await (await browser.newContext(options)).newPage();
+      pages.push(page);
+      return page;
+    });
+    await Promise.all(pages.map((page) => page.context().close()));
+  },
 });
 
 /** Opens a page, and waits until all its widgets respond. */

@@ -30,19 +30,22 @@ export async function weigh(page, site, path) {
 
 /** Each lesson's bytes with a cold cache and with only the page before it cached, and the files that it loads. */
 export async function weighLessons(browser, site) {
-  const fresh = async () => (await browser.newContext({ serviceWorkers: "block" })).newPage();
-  const stock = await weigh(await fresh(), site, "stock/index.html");
-  const assign = await weigh(await fresh(), site, "assign.html");
-  let reader = await fresh();
-  await weigh(reader, site, "index.html");
+  let reader;
+  const weighCold = async (path) => {
+    await reader?.close();
+    reader = await browser.newPage({ serviceWorkers: "block" });
+    return weigh(reader, site, path);
+  };
+  const stock = await weighCold("stock/index.html");
+  const assign = await weighCold("assign.html");
+  await weighCold("index.html");
   const lessons = [];
   for (const name of LESSONS) {
     const warm = await weigh(reader, site, `${name}.html`);
-    await reader.context().close();
-    reader = await fresh();
-    const cold = await weigh(reader, site, `${name}.html`);
+    const cold = await weighCold(`${name}.html`);
     lessons.push({ name, cold, warm, files: site.sent.map((file) => file.path) });
   }
+  await reader.close();
   return { stock, lessons, assign };
 }
 
