@@ -51,9 +51,6 @@ impl PackArgs {
         let assignment = self.assignment.as_deref().map(mark::assignment).transpose()?;
         let folder = self.book.open()?;
         let (purpose, code) = (Purpose::Publishing(None), self.lang.as_deref());
-        let build = |all: &[_]| {
-            Site::in_language(&folder, purpose, &BookLanguage::named(&folder, code)?, all)
-        };
         let bytes = match (self.kind, assignment) {
             (Kind::Scorm, Some(assignment)) => {
                 if assignment.count(Activity::Written) > 0 {
@@ -62,7 +59,9 @@ impl PackArgs {
                     );
                 }
                 // These are the published pages, from which the `assign` page makes the same package.
-                let site = build(&BookLanguage::all(&folder)?)?;
+                let all = BookLanguage::all(&folder)?;
+                let site =
+                    Site::in_language(&folder, purpose, BookLanguage::among(&all, code)?, &all)?;
                 scorm::package(&assignment, &site.packable()).map_err(Error::msg)?
             }
             (_, Some(_)) | (Kind::Scorm, None) => {
@@ -74,7 +73,13 @@ impl PackArgs {
                     site.files.iter().map(|(path, bytes)| (path.as_str(), bytes.as_slice())),
                 )?
             }
-            (Kind::Pdf, None) => crate::pdf::print(&build(&[])?, &self.edition)?,
+            (Kind::Pdf, None) => {
+                let language = BookLanguage::named(&folder, code)?;
+                crate::pdf::print(
+                    &Site::in_language(&folder, purpose, &language, &[])?,
+                    &self.edition,
+                )?
+            }
         };
         staging::write_file(&self.out, &bytes)?;
         Ok(terminal::print(format!("Wrote {}", self.out.display()))?)

@@ -9,7 +9,10 @@ use crate::{
     book::{Folder, translation_file},
     site::{Purpose, Site},
     staging,
-    translation::{BookLanguage, Catalog, Entry, FORMAT, Message, Plurals, interface, one_line},
+    translation::{
+        BookLanguage, Catalog, Entry, FORMAT, FUZZY, Message, Plurals, interface, is_fuzzy,
+        one_line,
+    },
 };
 
 /// How much alike two passages must be for one's translation to be offered for the other.
@@ -18,14 +21,15 @@ const ALIKE: f64 = 0.6;
 const WAS: &str = "The original was: ";
 
 /// Writes the file, and says how it stands.
-pub fn run(folder: &Folder, code: &str) -> Result<String> {
-    let plurals = Plurals::of(code)?;
+pub fn run(folder: &Folder, typed: &str) -> Result<String> {
+    let (config, plurals) = (folder.config()?, Plurals::of(typed)?);
+    let code = &BookLanguage::code_for(folder, &config, typed);
     let path = translation_file(code);
     let old = folder.source(&path)?.map(Catalog::read).transpose()?;
     // A build that has no translations asks for every passage, and fails only if the original would.
-    let original = BookLanguage::original_of(&folder.config()?);
+    let original = BookLanguage::original_of(&config);
     let mut messages = Vec::new();
-    if code != original.code {
+    if *code != original.code {
         let asking = BookLanguage { is_original: false, ..original };
         let site = Site::in_language(folder, Purpose::Editing, &asking, &[])?;
         messages.extend(site.coverage.into_iter().flat_map(|coverage| coverage.messages));
@@ -34,7 +38,7 @@ pub fn run(folder: &Folder, code: &str) -> Result<String> {
     messages.extend(interface::messages().into_iter().map(|(_, message)| message));
 
     let mut file = merged(&messages, old.as_ref(), code, plurals.forms().len());
-    let title = folder.config()?.book.title.unwrap_or_default();
+    let title = config.book.title.unwrap_or_default();
     let headers = [
         ("Project-Id-Version", title.as_str()),
         ("Language", &code.replace('-', "_")),
@@ -55,7 +59,7 @@ pub fn run(folder: &Folder, code: &str) -> Result<String> {
     staging::write_file(&folder.root().join(&path), text.as_bytes())?;
 
     let current = || file.items.iter().filter(|item| !item.obsolete);
-    let fuzzy = current().filter(|item| item.flags.iter().any(|flag| flag == "fuzzy")).count();
+    let fuzzy = current().filter(|item| is_fuzzy(item)).count();
     let empty = current().filter(|item| item.msgstr.iter().all(String::is_empty)).count();
     let (name, all) = (folder.name(&path), current().count());
     Ok(format!(
@@ -91,8 +95,8 @@ fn merged(messages: &[Message], old: Option<&Catalog>, code: &str, forms: usize)
             Some(entry) => entry.item.clone(),
             None => likest(message, &mut gone).unwrap_or_default(),
         };
-        let is_fuzzy = item.flags.iter().any(|flag| flag == "fuzzy");
-        item.extracted_comments.retain(|note| is_fuzzy && note.starts_with(WAS));
+        let needs_checking = is_fuzzy(&item);
+        item.extracted_comments.retain(|note| needs_checking && note.starts_with(WAS));
         item.extracted_comments.splice(..0, Some(message.note.clone()).filter(|it| !it.is_empty()));
         let mut words = item.msgstr.into_vec();
         item.msgstr = match message.plural {
@@ -132,12 +136,12 @@ fn likest(message: &Message, gone: &mut Vec<&Entry>) -> Option<PoItem> {
     let (place, _) = measured.filter(|&(_, it)| it >= ALIKE).max_by(|a, b| a.1.total_cmp(&b.1))?;
     let entry = gone.remove(place);
     let (mut item, was) = (entry.item.clone(), |text| format!("{WAS}{}", one_line(text)));
-    if !entry.is_fuzzy() {
-        item.flags.push("fuzzy".into());
+    if !is_fuzzy(&item) {
+        item.flags.push(FUZZY.into());
         item.extracted_comments = vec![was(&entry.item.msgid)];
     } else if item.extracted_comments.contains(&was(&message.original)) {
         // The original has been changed back.
-        item.flags.retain(|flag| flag != "fuzzy");
+        item.flags.retain(|flag| flag != FUZZY);
     }
     Some(item)
 }

@@ -2,6 +2,7 @@
 
 use dashu_int::UBig;
 use dashu_ratio::RBig;
+use nimbook_widgets::words::Language;
 use num_format::Locale;
 
 /// The mark before the decimals. Any other parts the thousands.
@@ -15,7 +16,7 @@ pub enum Decimal {
 impl Decimal {
     /// That of a language such as `de` or `es-MX`, by Unicode's CLDR.
     pub fn of(language: &str) -> Self {
-        let general = language.split(['-', '_']).next().unwrap_or_default().to_lowercase();
+        let general = Language::general(language);
         match Locale::from_name(language).or_else(|_| Locale::from_name(general)) {
             Ok(locale) if locale.decimal() == "," => Self::Comma,
             _ => Self::Point,

@@ -8,6 +8,8 @@ use crate::error::{BookErrors, Place, Source};
 
 /// The header that gives the format's version, and the version that this program reads and writes.
 pub const FORMAT: (&str, &str) = ("X-Nimbook-Format", "1");
+/// The flag of a translation that needs checking.
+pub const FUZZY: &str = "fuzzy";
 
 pub struct Catalog {
     source: Arc<Source>,
@@ -24,11 +26,11 @@ pub struct Entry {
     line: (usize, Range<usize>),
 }
 
-impl Entry {
-    pub fn is_fuzzy(&self) -> bool {
-        self.item.flags.iter().any(|flag| flag == "fuzzy")
-    }
+pub fn is_fuzzy(item: &PoItem) -> bool {
+    item.flags.iter().any(|flag| flag == FUZZY)
+}
 
+impl Entry {
     pub fn is_translated(&self) -> bool {
         self.item.msgstr.iter().any(|form| !form.trim().is_empty())
     }
@@ -90,7 +92,7 @@ impl Catalog {
     pub fn find(&self, context: Option<&str>, original: &str) -> Option<&Entry> {
         let mut same = self.places.get(original)?.iter().map(|&place| &self.entries[place]);
         let entry = same.find(|entry| entry.item.msgctxt.as_deref() == context)?;
-        (entry.is_translated() && !entry.is_fuzzy()).then_some(entry)
+        (entry.is_translated() && !is_fuzzy(&entry.item)).then_some(entry)
     }
 
     pub fn place(&self, entry: &Entry) -> Place {

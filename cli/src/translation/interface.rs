@@ -7,7 +7,7 @@ use std::{
 };
 
 use anyhow::{Result, ensure};
-use nimbook_widgets::words::{Language, Sentence, sort_key};
+use nimbook_widgets::words::{Language, Sentence, braced, sort_key};
 use toml::{Spanned, Value};
 use unicode_normalization::UnicodeNormalization;
 
@@ -56,7 +56,7 @@ pub fn built_in(code: &str, message: &Message) -> Option<(&'static Catalog, &'st
         let (name, text) = ("the built-in hu.po".into(), book::plain(&starter::hungarian()));
         Catalog::read(Arc::new(Source { name, text, origins: Vec::new() })).ok()
     });
-    let is_hungarian = code.split(['-', '_']).next()?.eq_ignore_ascii_case("hu");
+    let is_hungarian = Language::general(code) == "hu";
     // Its note says who translated the course, which is not true of another book.
     let is_shared = message.is_of_interface && message.context.as_deref() != Some("edition.note");
     entry_in((is_hungarian && is_shared).then(|| HUNGARIAN.as_ref())??, message)
@@ -79,8 +79,8 @@ pub fn name(language: &BookLanguage) -> Option<String> {
     own.or(is_english(&language.code).then_some(message.original))
 }
 
-fn is_english(code: &str) -> bool {
-    code.split(['-', '_']).next() == Some("en")
+pub(super) fn is_english(code: &str) -> bool {
+    Language::general(code) == "en"
 }
 
 /// Makes the program speak the language that `--lang` names, as the book in this folder or the course has it.
@@ -157,11 +157,9 @@ fn words(message: &Message, entry: &Entry, forms: &[(&str, Vec<usize>)]) -> Resu
     for ((category, counts), form) in forms.iter().zip(given) {
         // Only a form that is for 1 alone may leave out what the English for 1 leaves out.
         let original = if counts[..] == [1] { &message.original } else { original };
-        let mut values =
-            original.split('{').skip(1).filter_map(|rest| Some(rest.split_once('}')?.0));
         let is_needed = |name: &str| name != "count" || counts.len() > 1;
         if let Some(name) =
-            values.find(|name| is_needed(name) && !form.contains(&format!("{{{name}}}")))
+            braced(original).find(|name| is_needed(name) && braced(form).all(|it| it != *name))
         {
             return Err(format!(
                 "`{key}` has lost its value {{{name}}} in the form for `{category}`"

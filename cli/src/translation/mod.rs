@@ -20,7 +20,7 @@ use std::{
 };
 
 pub use self::{
-    catalog::{Catalog, Entry, FORMAT},
+    catalog::{Catalog, Entry, FORMAT, FUZZY, is_fuzzy},
     coverage::Coverage,
     languages::BookLanguage,
     plurals::Plurals,
@@ -80,8 +80,8 @@ impl Translator {
 
     /// Counts the interface's sentences among its own. Any that it lacks are in English.
     pub fn add_interface(&mut self, sentences: Vec<Message>) {
-        let left =
-            sentences.iter().filter(|it| !it.is_translated && self.original.starts_with("en"));
+        let is_original = interface::is_english(&self.original);
+        let left = sentences.iter().filter(|it| !it.is_translated && is_original);
         self.left_plain.extend(left.map(|it| it.original.clone()));
         self.messages.extend(sentences);
     }

@@ -316,6 +316,18 @@ fn a_file_reads_the_same_however_it_is_saved_and_a_broken_one_is_left_as_it_is()
 }
 
 #[test]
+fn a_language_has_one_file_however_its_code_is_typed() {
+    let desk = started("PT_br");
+    for (typed, file) in [("pt-br", "po/pt-BR.po"), ("pt_BR", "po/pt-BR.po"), ("EN", "po/en.po")] {
+        assert!(desk.run(&format!("translate {typed}")).succeeds().contains(file), "{typed}");
+    }
+    std::fs::rename(desk.path("po/pt-BR.po"), desk.path("po/pt_BR.po")).unwrap();
+    assert!(desk.run("translate pt-BR").succeeds().contains("po/pt_BR.po"));
+    desk.run("build --lang pt-br").succeeds();
+    assert!(desk.read("book/one.html").contains(r#"<html lang="pt-BR""#));
+}
+
+#[test]
 fn a_sorted_glossary_is_sorted_again_and_keeps_its_anchors() {
     let terms = [
         ("A", "Öt"),

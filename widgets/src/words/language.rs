@@ -65,12 +65,17 @@ pub struct Language {
 }
 
 impl Language {
+    /// A language's code without its region, in small letters: `pt` for `pt-BR`.
+    #[doc(hidden)]
+    pub fn general(code: &str) -> String {
+        code.split(['-', '_']).next().unwrap_or_default().to_lowercase()
+    }
+
     /// One with the grammar of the language `code`. `plurals` has the CLDR category of each count
     /// below 200, and a larger count goes by its last two digits.
     #[doc(hidden)]
     pub fn with_grammar(code: &str, plurals: &[&str]) -> Self {
-        let is_hungarian = code.split(['-', '_']).next() == Some("hu");
-        let mut language = Self { is_hungarian, ..Self::default() };
+        let mut language = Self { is_hungarian: Self::general(code) == "hu", ..Self::default() };
         language.templates.insert(built::code.key, code.replace('_', "-"));
         let in_english = |(count, category)| category == &["other", "one"][usize::from(count == 1)];
         if !plurals.iter().enumerate().all(in_english) {

@@ -21,6 +21,8 @@ pub use self::alphabet::sort_key;
 pub use self::language::{Language, Sentence};
 #[cfg(target_arch = "wasm32")]
 pub use self::shipped::Sentence;
+#[doc(hidden)]
+pub use self::template::braced;
 #[allow(deprecated)]
 pub use crate::compat::words::*;
 
