@@ -58,6 +58,11 @@ test("a game is played to its end, in sentences that agree with their numbers", 
   await expectWhollyHungarian(page);
   await expectAccessible(page);
 
+  const shared = await open(page, "hu/play.html#heaps=1,1&opponent=person", "board");
+  await expect(status(shared)).toContainText("Az 1. játékos következik.");
+  await counter(shared, 0, 1).click();
+  await expect(status(shared)).toContainText("A 2. játékos következik.");
+
   await visit(page, "hu/solve.html#heaps=5,8,1000");
   await expect(page.locator("[data-outcome]")).toContainText(/az 1-es|Az 1-es|a harmadik kupacból/);
 });
@@ -91,11 +96,32 @@ test("the switch keeps the place and the game, and progress is shared both ways"
   await expect(page.locator("#board")).toHaveAttribute("data-rule", "misere");
 });
 
+test("two tabs in two languages follow each other, and a blank may be stored by the words that it shows", async ({
+  page,
+  context,
+}) => {
+  const [exercise] = exercisesOf("winning-move");
+  const english = await context.newPage();
+  await visit(english, "winning-move.html");
+  await visit(page, "hu/winning-move.html");
+  await solve(english, exercise);
+  await expect(page.locator(`#${exercise.id}`)).toHaveAttribute("data-status", "right");
+  await expectWhollyHungarian(page);
+  await page.locator("#guess-two-moves").getByRole("button", { name: "Négy" }).click();
+  await expect(english.locator("#guess-two-moves [aria-pressed=true]")).toHaveText("Four");
+
+  // Released books with words of their own have options without values.
+  const blank = page.locator(".blank select").nth(1);
+  await blank.getByText("legkisebb").evaluate((option) => option.removeAttribute("value"));
+  await blank.selectOption("legkisebb");
+  await visit(page, "hu/winning-move.html");
+  await expect(page.locator(".blank[data-filled=right] option:checked")).toHaveText("legkisebb");
+});
+
 test("homework that is set in Hungarian is done in either language, and marked the same", async ({
   page: teacher,
-  browser,
+  elsewhere,
 }) => {
-  const profile = async () => (await browser.newContext({ viewport, reducedMotion: "reduce" })).newPage();
   await teacher.addInitScript(() => Object.assign(window, { print: () => undefined }).print);
   const form = await open(teacher, "hu/assign.html", "new-assignment");
   await form.locator('[name="chapter:rules.html"]').check();
@@ -117,7 +143,7 @@ test("homework that is set in Hungarian is done in either language, and marked t
     await err(page.locator(`#${exercises[0].id}`));
     for (const exercise of exercises) await solve(page, exercise);
   };
-  const [csaba, cecil] = [await profile(), await profile()];
+  const [csaba, cecil] = [await elsewhere(), await elsewhere()];
   const desk = await open(csaba, link, "my-homework");
   await desk.getByLabel("A teljes neved").fill("Csonka Csaba");
   await desk.getByRole("button", { name: "Kezdés" }).click();
@@ -168,6 +194,13 @@ test("the made-up class is in Hungarian, down to a student's answers", async ({ 
   await book.getByRole("row", { name: "Kővári Éva" }).getByRole("button").nth(10).click();
   await expect(book.locator(".student")).toBeVisible();
   await expectWhollyHungarian(page);
+
+  await book.getByLabel(/^Összpontszám/).fill("3.5");
+  await button(book, "override").last().click();
+  await expect(book.getByRole("row", { name: "Kővári Éva" })).toContainText("3,5");
+  await expect(book).not.toContainText(/\d\.\d+ ?%|3\.5/);
+  // A file with commas between its cells is read with points.
+  expect(await download(page, "Táblázat")).toMatch(/Kővári Éva,.*,3\.5,/);
 });
 
 test("a class takes a route, and a student's term fits the screen", async ({ page }) => {

@@ -10,6 +10,7 @@ use nimbook_course::{
 use nimbook_widgets::{
     Action, File, Outline, keeping,
     study::platform::{self, Launch},
+    words::{Language, SENTENCES},
 };
 
 use crate::{
@@ -295,4 +296,19 @@ fn progress_in_a_package_does_not_claim_to_be_stored_in_the_browser() {
     let mut page = open(&Rc::default(), "progress", "");
     page.context.platform = launch("", SUM).context.platform;
     assert!(!page.act([Action::Refresh]).text().contains("stored in this browser"));
+}
+
+#[test]
+fn a_guess_is_found_by_its_original_words_or_by_those_that_it_shows() {
+    let mut german = Language::default();
+    german.add("guess.lost", &"Verloren".into(), SENTENCES).unwrap();
+    german.install();
+    for stored in ["Lost for the player to move", "Verloren"] {
+        let guess = "id = 'why'\nask = '?'\nwhy = '!'\nheaps = [1, 1]\nis = 'lost'";
+        let mut page = Page::alone("guess", guess);
+        progress::put_note(&mut page.context.shelf, "guess/why", &stored.to_owned());
+        let html = page.act([Action::Refresh]).html(0);
+        let pressed = between(&html, r#"aria-pressed="true""#, "<");
+        assert!(pressed.is_some_and(|it| it.ends_with("Verloren")), "{stored}: {html}");
+    }
 }
