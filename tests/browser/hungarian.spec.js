@@ -206,6 +206,8 @@ test("the made-up class is in Hungarian, down to a student's answers", async ({ 
 test("a class takes a route, and a student's term fits the screen", async ({ page }) => {
   const press = (name) => page.getByRole("button", { name }).click();
   await visit(page, "hu/mark.html");
+  // This page has the styles of every game.
+  await expect(page.getByRole("heading", { name: "Az osztályaid" })).toHaveCSS("border-top-width", "0px");
   await page.getByLabel("Új osztály neve").fill("9.B");
   await press("Osztály hozzáadása");
   await page.getByLabel("Névsor tallózása").setInputFiles(file("9b.csv", "Név\nKővári Éva\nSzűcs Bence"));
