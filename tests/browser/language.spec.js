@@ -92,3 +92,22 @@ test("a book in another language has no English left, before play or during it",
   expect(widgets).toBeGreaterThan(150);
   site.stop();
 });
+
+test("a page from the right has nothing over its words, and binary digits in their order", async ({
+  page,
+}) => {
+  const chapter = '```game\nid = "game"\nstart = [1, 2]\n```\n\n```solve\nid = "solver"\nstart = [3, 4]\n```';
+  const settings = '[book]\ntitle = "Small"\nlanguage = "ar"\n';
+  const site = await host({ "/": buildBook({ one: chapter }, { "book.toml": settings }) });
+  await visit(page, `${site.url}one.html`);
+  const leftToRight = [
+    ["main", "#site-contents"],
+    ["#game .enlarge", "#game .live .head b"],
+    ["#solver .live .columns :text-is('2')", "#solver .live .columns :text-is('1')"],
+  ];
+  for (const pair of leftToRight) {
+    const [left, right] = await Promise.all(pair.map((it) => page.locator(it).first().boundingBox()));
+    expect.soft(left.x + left.width, pair[0]).toBeLessThanOrEqual(right.x + 1);
+  }
+  site.stop();
+});
